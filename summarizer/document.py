@@ -1,0 +1,72 @@
+"""An article as the methods see it: sentences as spans over untouched text, and their words."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Span = tuple[int, int]
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """The sentence at `source[start:end]`. The other fields are set only in a summary."""
+
+    text: str
+    start: int
+    end: int
+    kept: str = ""  # What the summary prints: `text`, unless the sentence was shortened.
+    spans: tuple[Span, ...] = ()  # The pieces of the source that `kept` is made of.
+    score: float = 0.0
+    factors: Mapping[str, float] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Three views of one article. Spans index `plain` and `folded`, which are equally long."""
+
+    source: str
+    plain: str  # The source without the line breaks of hard wrapping.
+    folded: str  # `plain` in one script, width and case, for matching.
+    joints: Sequence[int] = ()  # Where in `plain` a line break was taken out,
+    removed: Sequence[int] = (0,)  # and how many characters were gone before and after each.
+
+    def in_source(self, span: Span) -> Span:
+        start, end = span
+        return (
+            start + self.removed[bisect_right(self.joints, start)],
+            end + self.removed[bisect_right(self.joints, end - 1)],
+        )
+
+    def sentence(self, span: Span, **details: Any) -> Sentence:
+        return Sentence(self.plain[span[0] : span[1]], *self.in_source(span), **details)
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """Every occurrence of a word, in reading order, as parallel arrays."""
+
+    word: Ints  # Index into `Document.words`.
+    sentence: Ints  # Index into `Document.spans`.
+    start: Ints  # Offsets in `Text.folded`.
+    end: Ints
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    text: Text
+    title: str  # Folded; empty if there is none.
+    spans: list[Span]  # The sentences that are not boilerplate.
+    bounds: Ints  # The same, as an array.
+    words: list[str]  # Distinct, folded, in order of first use; no stop words or punctuation.
+    tokens: Tokens
+
+    def spelling(self, word: int) -> str:
+        """A word as the article first writes it."""
+        first = (self.tokens.word == word).argmax()
+        return self.text.plain[self.tokens.start[first] : self.tokens.end[first]]

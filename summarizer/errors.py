@@ -1,0 +1,64 @@
+"""The errors that a caller can cause, and the checks that raise them."""
+
+import math
+import reprlib
+from collections.abc import Collection
+from numbers import Integral, Real
+from typing import Any
+
+
+class SummarizerError(Exception):
+    """Base of every error that this package raises on purpose."""
+
+
+class InvalidType(SummarizerError, TypeError):
+    """An argument has the wrong type."""
+
+
+class InvalidValue(SummarizerError, ValueError):
+    """An argument has the right type and a value that cannot be used."""
+
+
+class TooLong(InvalidValue):
+    """An input is past a stated limit."""
+
+
+class ModelError(SummarizerError):
+    """A model folder is missing, damaged, too new, or may not be replaced."""
+
+
+class InputError(SummarizerError):
+    """A file cannot be read."""
+
+
+def check_type(name: str, value: object, kind: Any, description: str) -> None:
+    # bool is an int to Python, but `sentences=True` is a mistake.
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise InvalidType(
+            f"{name} must be {description}, not {type(value).__name__}: {reprlib.repr(value)}"
+        )
+
+
+def check_count(name: str, value: Any, least: int = 1) -> None:
+    check_type(name, value, (int, Integral), "a whole number")
+    if value < least:
+        raise InvalidValue(f"{name} must be at least {least}, not {value}")
+
+
+def check_number(name: str, value: Any, least: float = 0, most: float = math.inf) -> None:
+    check_type(name, value, (float, Real), "a number")
+    if not least <= value <= most or value == math.inf:
+        allowed = f"between {least} and {most}" if most < math.inf else f"at least {least}"
+        raise InvalidValue(f"{name} must be {allowed}, not {value}")
+
+
+def check_length(name: str, text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise TooLong(f"the {name} has {len(text):,} characters; the limit is {limit:,}")
+
+
+def check_choice(name: str, value: Any, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        error = InvalidValue if isinstance(value, str) else InvalidType
+        listed = ", ".join(choices) or "(there are none)"
+        raise error(f"unknown {name} {reprlib.repr(value)}; choose from: {listed}")

@@ -1,0 +1,119 @@
+"""The one path from a string to a `Document`, in training and in inference alike."""
+
+import re
+import string
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import filterfalse
+from typing import Any
+
+import numpy as np
+
+from summarizer.document import Document, Ints, Span, Tokens
+from summarizer.errors import check_choice
+from summarizer.languages import load_language
+from summarizer.languages.base import Language
+from summarizer.languages.wrapping import unwrap
+
+_LONGEST_TITLE = 1000
+_has_letter = re.compile(r"[^\W\d_]").search
+_INSIDE_LATIN = re.compile(r"(?<=[a-z])[a-z]|(?<=\d)\d")
+
+
+@dataclass(frozen=True)
+class Tokenizer:
+    """Plain data, so that it can be saved in a model and sent to a worker."""
+
+    language_code: str
+    segmenter: str
+    stopwords: frozenset[str]
+    user_dict: frozenset[str]
+
+    @classmethod
+    def default(cls, language_code: str) -> "Tokenizer":
+        language = load_language(language_code)
+        return cls(language_code, next(iter(language.segmenters)), language.stopwords, frozenset())
+
+    def customized(
+        self,
+        segmenter: str | None,
+        stopwords: Iterable[str] | None,
+        user_dict: Iterable[str] | None,
+    ) -> "Tokenizer":
+        """Stop words replace this tokenizer's; dictionary entries add to its own."""
+        if segmenter is not None:
+            check_choice("segmenter", segmenter, self.language.segmenters)
+        return Tokenizer(
+            self.language_code,
+            segmenter or self.segmenter,
+            self.stopwords if stopwords is None else self._folded(stopwords),
+            self.user_dict | self._folded(user_dict or ()),
+        )
+
+    @cached_property
+    def language(self) -> Language:
+        return load_language(self.language_code)
+
+    def read(self, article: str, title: str | None = None) -> Document:
+        language = self.language
+        text = unwrap(article, language.fold)
+        title = language.fold(title[:_LONGEST_TITLE]).strip() if title else ""
+        sentences = language.split(text.folded)
+        spans = language.content(text.folded, sentences, title) or sentences
+        bounds = np.array(spans, dtype=np.intp).reshape(-1, 2)
+        return Document(text, title, spans, bounds, *self._words(text.folded, spans, bounds))
+
+    def cut(self, folded: str) -> list[str]:
+        """Pieces that join back into the text. A dictionary entry is always one piece."""
+        segment = self.language.segmenters[self.segmenter]()
+        if not self.user_dict:
+            return segment(folded)
+        pieces, position = [], 0
+        for _, start, end in self._entries.find_matches_as_indexes(folded):
+            if not (_INSIDE_LATIN.match(folded, start) or _INSIDE_LATIN.match(folded, end)):
+                pieces += [*segment(folded[position:start]), folded[start:end]]
+                position = end
+        return pieces + segment(folded[position:])
+
+    def _words(self, folded: str, spans: list[Span], bounds: Ints) -> tuple[list[str], Tokens]:
+        # One call segments the whole article; the line breaks keep its sentences apart.
+        pieces = self.cut("\n".join([folded[start:end] for start, end in spans]))
+        ids = dict.fromkeys(pieces, -1)
+        entries = self.user_dict
+        words = [
+            w
+            for w in filterfalse(self._skipped.__contains__, ids)
+            if w.isalpha() or _has_letter(w) or w in entries
+        ]
+        ids.update(zip(words, range(len(words)), strict=True))
+        word = np.fromiter(map(ids.__getitem__, pieces), np.intp, len(pieces))
+        length = np.fromiter(map(len, pieces), np.intp, len(pieces))
+        kept = (word >= 0).nonzero()[0]
+        end = length.cumsum().take(kept)
+
+        joined_end = (bounds[:, 1] - bounds[:, 0] + 1).cumsum()
+        sentence = joined_end.searchsorted(end)
+        end += (bounds[:, 1] + 1 - joined_end).take(sentence)
+        return words, Tokens(word.take(kept), sentence, end - length.take(kept), end)
+
+    def _folded(self, words: Iterable[str]) -> frozenset[str]:
+        fold = self.language.fold
+        return frozenset(filter(None, (fold(word).replace("\n", " ").strip() for word in words)))
+
+    @cached_property
+    def _skipped(self) -> frozenset[str]:
+        """A set is the quickest way to turn down the commonest pieces that are not words."""
+        return (
+            self.stopwords
+            | {*string.punctuation, *"\n 。、“”《》", *map(str, range(100))} - self.user_dict
+        )
+
+    @cached_property
+    def _entries(self) -> Any:
+        from ahocorasick_rs import AhoCorasick, MatchKind
+
+        return AhoCorasick(sorted(self.user_dict), matchkind=MatchKind.LeftmostLongest)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tokenizer, (self.language_code, self.segmenter, self.stopwords, self.user_dict)

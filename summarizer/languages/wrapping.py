@@ -1,0 +1,67 @@
+"""Find the line breaks that only wrap a paragraph, as in text copied from mail or a PDF."""
+
+import re
+from collections.abc import Callable
+from statistics import median
+
+from summarizer.document import Span, Text
+
+_LINE = re.compile(r"[^\r\n]+")
+_CLOSED = re.compile(r"[。！？!?…：:；;][”’」』）)\"']*$|\D\.[”’\"']*$")
+_CONTINUED = ("，", "、", ",")
+_PROSE = re.compile(r"[。，,]")
+_BLOCK_START = re.compile(
+    r"\s\s|\u3000|\t|[-*] |[•●■◆※]|\d{1,2}[.、)）](?!\d)|[（(]?[一二三四五六七八九十]{1,2}[、)）]"
+    r"|\w{2,4}[：|丨](?<![说說称稱示出]：)"
+)
+_NARROWEST, _WIDEST = 16, 170  # Columns; a Han character takes two.
+
+
+def unwrap(source: str, fold: Callable[[str], str]) -> Text:
+    pieces, joints, removed = [], [], [0]
+    position = 0
+    for start, end in _wraps(source):
+        between_words = (pair := source[start - 1] + source[end]).isascii() and pair.isalpha()
+        pieces.append(source[position:start] + " " * between_words)
+        removed.append(removed[-1] + end - start - between_words)
+        joints.append(end - removed[-1])
+        position = end
+    plain = "".join(pieces) + source[position:]
+    return Text(source, plain, fold(plain), joints, removed)
+
+
+def _wraps(source: str) -> list[Span]:
+    if "\n" not in source and "\r" not in source:
+        return []
+    lines = [(line.start(), line[0].rstrip()) for line in _LINE.finditer(source)]
+    lines = [(start, line) for start, line in lines if line]
+    open_lines = [
+        i
+        for i, (_, line) in enumerate(lines[:-1])
+        if line[-1] != "。" and not _CLOSED.search(line[-4:])
+    ]
+    if not open_lines:
+        return []
+    full = _full_lines([line for _, line in lines], open_lines)
+    wraps = []
+    for i in open_lines:
+        (start, line), (next_start, next_line) = lines[i], lines[i + 1]
+        end = start + len(line)
+        adjacent = source[end:next_start].lstrip(" \t") in ("\n", "\r\n", "\r")
+        runs_on = i in full or line.endswith(_CONTINUED)
+        if adjacent and runs_on and not _BLOCK_START.match(next_line):
+            wraps.append((end, next_start + len(next_line) - len(next_line.lstrip())))
+    return wraps
+
+
+def _full_lines(lines: list[str], open_lines: list[int]) -> set[int]:
+    """The unfinished lines that reach the text's right margin, if it has one."""
+    widths = [(len(line) + len(line.encode("utf-8", "replace"))) // 2 for line in lines]
+    widest = max(widths[i] for i in open_lines)
+    margin = median(widths[i] for i in open_lines if widths[i] >= min(widest, _WIDEST) / 2)
+    full = {i for i in open_lines if 0.8 * margin <= widths[i] <= 1.2 * margin}
+    overlong = sum(width > 1.2 * margin for width in widths)
+    # Headlines and subheads are also short and unfinished, but they hold no commas or stops.
+    prose = sum(bool(_PROSE.search(lines[i])) for i in full)
+    wrapped = _NARROWEST <= margin <= _WIDEST and 4 * overlong < len(full) <= 3 * prose
+    return full if wrapped else set()

@@ -1,0 +1,58 @@
+"""Traditional and Simplified characters, through OpenCC's own dictionaries."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+import opencc
+
+from summarizer.languages.folding import Folding
+
+# One spelling for each kind of quotation mark and bracket keeps every later pattern short.
+_PUNCTUATION = dict(
+    zip("「」『』﹁﹂〝〞【】〔〕〖〗｡丨│‧・•⋯", "“”‘’“”“”[][][]。||···…", strict=True)
+)
+
+
+def _dictionary(name: str) -> dict[str, str]:
+    lines = (files(opencc) / "dictionary" / name).read_text(encoding="utf-8").splitlines()
+    return {old: new for old, new, *_ in map(str.split, lines)}
+
+
+_CHARACTERS = _dictionary("TSCharacters.txt")
+_PHRASES = _dictionary("TSPhrases.txt")
+_PHRASE = re.compile("|".join(sorted(_PHRASES, key=len, reverse=True)))
+_fold_characters = Folding(_CHARACTERS | _PUNCTUATION)
+# The few characters that convert another way inside a phrase, such as 乾 in 乾隆.
+_AMBIGUOUS = {
+    old
+    for phrase, simplified in _PHRASES.items()
+    for old, new in zip(phrase, simplified, strict=True)
+    if new != _CHARACTERS.get(old, old)
+}
+_HAS_AMBIGUOUS = re.compile(f"[{''.join(sorted(_AMBIGUOUS))}]")
+
+
+def fold(text: str) -> str:
+    """OpenCC's `t2s` at a fraction of its cost, with width, case and punctuation folded too."""
+    folded = _fold_characters(text)
+    if not _HAS_AMBIGUOUS.search(text):
+        return folded
+    pieces: list[str] = []
+    position = 0
+    for phrase in _PHRASE.finditer(text):
+        pieces += folded[position : phrase.start()], _PHRASES[phrase[0]]
+        position = phrase.end()
+    return "".join(pieces) + folded[position:]
+
+
+def spell_like(word: str, article: str) -> str:
+    """A word of the model's vocabulary, in the script of an article that does not use it."""
+    sample = article[:2000]
+    traditional = sum(_CHARACTERS.get(character, character) != character for character in sample)
+    return str(_to_traditional().convert(word)) if traditional > len(sample) / 25 else word
+
+
+@cache
+def _to_traditional() -> opencc.OpenCC:
+    return opencc.OpenCC("s2tw")
