@@ -1,0 +1,75 @@
+"""An article as overlapping pairs of units: Han characters, Hangul syllables and Latin words.
+
+Pairs catch the names, figures and phrases that segmentation cuts up or drops, and they are what
+two statements of one fact have in common.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.document import Document, Ints
+from summarizer.groups import Groups, HashIndex
+from summarizer.languages.folding import code_points
+
+_OTHER, _LATIN, _SYLLABLE = 0, 1, 2
+_KIND = np.zeros(0xD7A5, dtype=np.uint8)
+_KIND[0x30:0x3A] = _KIND[0x61:0x7B] = _KIND[0xE0:0x250] = _LATIN
+_KIND[0x3400:0xA000] = _KIND[0xAC00:0xD7A4] = _SYLLABLE
+_MIX = np.int64(0x1E3779B97F4A7C15)  # Any large odd number; products wrap around.
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs:
+    """One entry for each unit of the article's sentences, paired with the unit before it."""
+
+    offset: Ints  # In `Text.folded`.
+    sentence: Ints
+    sizes: Ints  # Of each sentence.
+    edges: Ints  # Sentence i has the entries from edges[i] up to edges[i + 1].
+    unit_hashes: Ints
+    pairs: Groups
+    is_new: Ints  # False where the same sentence has had this pair already.
+
+    @classmethod
+    def of(cls, document: Document) -> "Pairs":
+        hashes, offset = unit_hashes(document.text.folded)
+        ranges = offset.searchsorted(document.bounds)
+        sizes = ranges[:, 1] - ranges[:, 0]
+        edges = np.zeros(len(sizes) + 1, dtype=np.intp)
+        sizes.cumsum(out=edges[1:])
+        sentence = np.arange(len(sizes)).repeat(sizes)
+        inside = np.arange(edges[-1]) + (ranges[:, 0] - edges[:-1]).repeat(sizes)
+        hashes = hashes.take(inside)
+        pairs = Groups.of(pair_hashes(hashes))
+        place = (pairs.id * len(sizes) + sentence)[pairs.order]
+        is_new = np.empty(len(hashes), dtype=bool)
+        is_new[pairs.order[:1]] = True
+        is_new[pairs.order[1:]] = place[1:] != place[:-1]
+        return cls(offset.take(inside), sentence, sizes, edges, hashes, pairs, is_new)
+
+    def found_in(self, folded: str) -> tuple[Ints, Ints]:
+        """For each entry, 1 if another text has its unit; and 1 if it has its pair."""
+        units, _ = unit_hashes(folded)
+        has_unit = HashIndex(units).find(self.unit_hashes) >= 0
+        has_pair = HashIndex(pair_hashes(units)).find(pair_hashes(self.unit_hashes)) >= 0
+        return has_unit.view(np.int8), has_pair.view(np.int8)
+
+
+def unit_hashes(folded: str) -> tuple[Ints, Ints]:
+    """A hash of each unit, and its offset."""
+    codes = code_points(folded).astype(np.int64)
+    kind = _KIND.take(codes, mode="clip")
+    is_start = kind > _OTHER
+    is_start[1:] &= (kind[1:] & kind[:-1]) != _LATIN
+    offset = is_start.nonzero()[0]
+    mixed = codes * _MIX
+    mixed ^= mixed >> 29
+    mixed *= kind
+    return np.add.reduceat(mixed, offset) * _MIX, offset
+
+
+def pair_hashes(units: Ints) -> Ints:
+    pairs = units.copy()
+    pairs[1:] += units[:-1] * _MIX
+    return pairs

@@ -1,0 +1,214 @@
+"""Read and write a model folder.
+
+Arrays are named after their content and the manifest is swapped in last, so a crash or a
+concurrent reader sees the old model or the new one.
+"""
+
+import hashlib
+import io
+import json
+import os
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import summarizer_models
+
+from summarizer.errors import ModelError, SummarizerError, check_choice
+from summarizer.languages import LANGUAGES
+from summarizer.languages.tokenizer import Tokenizer
+from summarizer.model.model import Model
+
+FORMAT = "topic-summarizer"
+FORMAT_VERSION = 1
+MANIFEST = "manifest.json"
+
+_ARRAYS = ("vectors", "topic_log_counts", "topic_prior", "document_frequency")
+_DATA_FILE = re.compile(r"[a-z_]+-([0-9a-f]{16})\.(?:npy|json)")
+_LOCK = ".model.lock"
+_PARTIAL = ".model.partial"
+
+
+@cache
+def bundled_model(language: str) -> Model:
+    return load_model(_bundled_folder(language))
+
+
+def bundled_fingerprint(language: str) -> str:
+    return _digest(_read(_bundled_folder(language) / MANIFEST))
+
+
+def _bundled_folder(language: str) -> Path:
+    check_choice("language", language, LANGUAGES)
+    return Path(summarizer_models.__file__).with_name(language)
+
+
+def load_model(folder: str | os.PathLike[str]) -> Model:
+    path = Path(folder, MANIFEST)
+    manifest = _read(path)
+    while True:
+        try:
+            return _parse(path, manifest)
+        except ModelError:
+            # A writer may have replaced the model, and removed the old arrays, as we read.
+            if (current := _read(path)) == manifest:
+                raise
+            manifest = current
+
+
+def save_model(model: Model, folder: str | os.PathLike[str], *, overwrite: bool = False) -> str:
+    """Returns the fingerprint of the saved model."""
+    from filelock import FileLock
+
+    folder = Path(folder)
+    check_destination(folder, overwrite=overwrite)
+    contents = {"words": (_json(model.words), "json")}
+    contents |= {name: (_npy(getattr(model, name)), "npy") for name in _ARRAYS}
+    files = {name: f"{name}-{_digest(data)}.{suffix}" for name, (data, suffix) in contents.items()}
+    manifest = _manifest(model, files)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / _LOCK):
+            check_destination(folder, overwrite=overwrite)
+            for name, (data, _) in contents.items():
+                _write(folder / files[name], data)
+            _write(folder / MANIFEST, manifest)
+            for path in folder.iterdir():
+                if _DATA_FILE.fullmatch(path.name) and path.name not in files.values():
+                    path.unlink()
+    except OSError as error:
+        raise ModelError(f"cannot save the model in {folder}: {error.strerror}") from error
+    return _digest(manifest)
+
+
+def check_destination(folder: str | os.PathLike[str], *, overwrite: bool) -> None:
+    """Training calls this first, so that it does not fail after hours of work."""
+    folder = Path(folder)
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise ModelError(f"cannot save the model in {folder}: {nearest} is not a writable folder")
+    if nearest != folder:
+        return
+    names = {path.name for path in folder.iterdir()} - {_LOCK, _PARTIAL}
+    if all(map(_DATA_FILE.fullmatch, names)):
+        return  # Empty, or what a killed first save left.
+    if MANIFEST not in names or f'"{FORMAT}"'.encode() not in _read(folder / MANIFEST)[:100]:
+        raise ModelError(f"{folder} holds files and is not a model; choose a new or empty folder")
+    if not overwrite:
+        raise ModelError(f"{folder} already holds a model; to replace it, use --overwrite")
+
+
+def _manifest(model: Model, files: dict[str, str]) -> bytes:
+    tokenizer = model.tokenizer
+    return _json(
+        {
+            "format": FORMAT,
+            "format_version": FORMAT_VERSION,
+            "language": tokenizer.language_code,
+            "segmenter": tokenizer.segmenter,
+            "files": files,
+            "settings": model.settings,
+            "corpus": model.corpus,
+            "weights": model.weights,
+            "user_dict": sorted(tokenizer.user_dict),
+            "stopwords": sorted(tokenizer.stopwords),
+        },
+        indent=1,
+    )
+
+
+def _parse(path: Path, data: bytes) -> Model:
+    try:
+        manifest = json.loads(data)
+        if manifest["format_version"] > FORMAT_VERSION:
+            raise ModelError(
+                f"{path} has format version {manifest['format_version']}, and this release reads "
+                f"up to {FORMAT_VERSION}; upgrade topic-summarizer"
+            )
+        files = manifest["files"]
+        word_lists = [frozenset(map(str, manifest[name])) for name in ("stopwords", "user_dict")]
+        model = Model(
+            tokenizer=Tokenizer(manifest["language"], manifest["segmenter"], *word_lists),
+            words=_data_file(path, files["words"], json.load),
+            **{name: _data_file(path, files[name], np.lib.format.read_array) for name in _ARRAYS},
+            corpus=dict(manifest["corpus"]),
+            settings=dict(manifest["settings"]),
+            weights={group: dict(weights) for group, weights in manifest["weights"].items()},
+            fingerprint=_digest(data),
+        )
+        _check_consistent(model)
+    except ModelError:
+        raise
+    except (
+        SummarizerError,
+        ValueError,
+        KeyError,
+        TypeError,
+        AttributeError,
+        RecursionError,
+    ) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else error
+        raise ModelError(f"{path} is damaged: {cause}") from error
+    return model
+
+
+def _check_consistent(model: Model) -> None:
+    check_choice("segmenter", model.tokenizer.segmenter, model.tokenizer.language.segmenters)
+    words = len(model.words)
+    if (
+        model.vectors.ndim != 2
+        or len(model.vectors) != words
+        or model.topic_log_counts.shape != (words, len(model.topic_prior))
+        or model.document_frequency.shape != (words,)
+    ):
+        raise ValueError("its arrays do not belong together")
+    numbers = [value for weights in model.weights.values() for value in weights.values()]
+    if (
+        not np.isfinite(np.hstack([*numbers, model.corpus["articles"]])).all()
+        or model.corpus["articles"] < 1
+    ):
+        raise ValueError("a weight or the count of articles is out of range")
+
+
+def _data_file(manifest: Path, name: str, parse: Callable[[io.BytesIO], Any]) -> Any:
+    if not (named := _DATA_FILE.fullmatch(name)):
+        raise ValueError(f"{name!r} is not the name of a model file")
+    data = _read(path := manifest.with_name(name))
+    if _digest(data) != named[1]:
+        raise ModelError(f"{path} is cut off or damaged; copy the model again, or retrain it")
+    return parse(io.BytesIO(data))
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise ModelError(f"cannot read the model file {path}: {error.strerror}") from error
+
+
+def _write(path: Path, data: bytes) -> None:
+    partial = path.with_name(_PARTIAL)
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _json(value: object, indent: int | None = None) -> bytes:
+    return (json.dumps(value, ensure_ascii=False, indent=indent) + "\n").encode()
+
+
+def _npy(array: Any) -> bytes:
+    np.save(buffer := io.BytesIO(), array, allow_pickle=False)
+    return buffer.getvalue()
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]

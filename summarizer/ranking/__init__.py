@@ -1,0 +1,1 @@
+"""Graphs and TextRank. This layer knows arrays, not text."""

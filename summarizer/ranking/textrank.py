@@ -1,0 +1,56 @@
+"""TextRank (Mihalcea and Tarau, 2004)."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from scipy.linalg.lapack import dgesv
+
+from summarizer.document import Floats, Ints
+
+DAMPING = 0.85
+EXACT_UP_TO = 2000
+
+Subset = Ints | slice
+Graph = Callable[[Subset], Floats]  # The weights among some of the sentences, as a new array.
+
+_SOLVED_UP_TO = 100
+_SAMPLE = 1000
+_TOLERANCE = 1e-5
+
+
+def textrank(weights: Any, damping: float = DAMPING) -> Floats:
+    """Solve S = (1 - d) + d W (S / degree), for symmetric weights, dense or sparse."""
+    count = weights.shape[0]
+    degree = weights @ np.ones(count)
+    degree[degree == 0] = 1
+    share = damping / degree
+    if count <= _SOLVED_UP_TO and isinstance(weights, np.ndarray):
+        system = np.multiply(weights, -share, order="C")
+        system.ravel()[:: count + 1] += 1
+        solution: Floats = dgesv(system, np.full(count, 1 - damping))[2]
+        return solution
+    scores: Floats = np.ones(count)
+    while True:
+        previous = scores
+        scores = np.asarray(1 - damping + weights @ (scores * share))
+        # Each step shrinks the total error by a factor of d at least.
+        if np.abs(scores - previous).sum() <= (1 - damping) * _TOLERANCE:
+            return scores
+
+
+def rank_sentences(graph: Graph, count: int, damping: float = DAMPING) -> Floats:
+    """Exact up to 2,000 sentences. Past that, each is ranked within a random thousand."""
+    if count <= EXACT_UP_TO:
+        return textrank(_without_loops(graph(slice(None))), damping)
+    scores = np.empty(count)
+    order = np.random.RandomState(0).permutation(count)
+    for sample in np.array_split(order, math.ceil(count / _SAMPLE)):
+        scores[sample] = textrank(_without_loops(graph(sample)), damping)
+    return scores
+
+
+def _without_loops(weights: Floats) -> Floats:
+    weights.flat[:: len(weights) + 1] = 0
+    return weights
