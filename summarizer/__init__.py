@@ -1,0 +1,44 @@
+"""Fast news summaries and keywords.
+
+>>> from summarizer import summarize
+>>> summarize("青川市地铁四号线今天开通，全长二十八公里。")
+'青川市地铁四号线今天开通，全长二十八公里。'
+"""
+
+from summarizer.document import Sentence
+from summarizer.engine import Summarizer
+from summarizer.errors import SummarizerError
+from summarizer.keyword_methods import Keyword
+from summarizer.methods import Bm25, Default, Lead, TextRank, Word2VecLda
+from summarizer.records import Failure
+from summarizer.summary import Summary
+
+__version__ = "0.1.0"
+
+_bundled = Summarizer()
+summarize = _bundled.summarize
+extract = _bundled.extract
+extract_many = _bundled.extract_many
+keywords = _bundled.keywords
+extract_keywords = _bundled.extract_keywords
+split_sentences = _bundled.split_sentences
+
+__all__ = [
+    "Bm25",
+    "Default",
+    "Failure",
+    "Keyword",
+    "Lead",
+    "Sentence",
+    "Summarizer",
+    "SummarizerError",
+    "Summary",
+    "TextRank",
+    "Word2VecLda",
+    "extract",
+    "extract_keywords",
+    "extract_many",
+    "keywords",
+    "split_sentences",
+    "summarize",
+]

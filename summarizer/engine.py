@@ -1,0 +1,235 @@
+"""`Summarizer`: a model, its tokenizer, and every call that users make on an article."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from summarizer.decoding import WordList, read_words
+from summarizer.document import Sentence
+from summarizer.errors import (
+    InputError,
+    InvalidValue,
+    SummarizerError,
+    check_choice,
+    check_count,
+    check_length,
+    check_type,
+)
+from summarizer.keyword_methods import Keyword, KeywordMethod
+from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES, load_language
+from summarizer.languages.detection import NAMES, check_language, detect
+from summarizer.languages.markup import to_plain
+from summarizer.languages.tokenizer import Tokenizer
+from summarizer.languages.wrapping import unwrap
+from summarizer.methods import Method
+from summarizer.model import Model, bundled_fingerprint, bundled_model, load_model
+from summarizer.model.article import Article
+from summarizer.options import KeywordOptions, SummaryOptions
+from summarizer.records import Columns, Failure, Record, records_of
+from summarizer.summary import Summary
+
+MAX_LENGTH = 2_000_000
+
+
+class Summarizer:
+    """Summaries and keywords from one model, or from the bundled model of each language.
+
+    `user_dict` adds to the model's dictionary, and `stopwords` replaces its stop list; each is a
+    file's path or the words themselves. An instance can be shared by threads, forked and pickled.
+    """
+
+    def __init__(
+        self,
+        model: str | os.PathLike[str] | Model | None = None,
+        *,
+        user_dict: WordList | None = None,
+        stopwords: WordList | None = None,
+        segmenter: str | None = None,
+        max_length: int = MAX_LENGTH,
+    ) -> None:
+        check_type("model", model, (str, os.PathLike, Model, type(None)), "a folder's path")
+        check_count("max_length", max_length)
+        self.max_length = max_length
+        self._model = load_model(model) if isinstance(model, str | os.PathLike) else model
+        self._custom = (
+            segmenter,
+            read_words("stopwords", stopwords),
+            read_words("user_dict", user_dict),
+        )
+        self._tokenizers: dict[str, Tokenizer] = {}
+        if segmenter is not None:
+            self._tokenizer(self.model())
+
+    def summarize(self, article: str, **options: Any) -> str:
+        """The text of `extract`, which lists the options."""
+        return self.extract(article, **options).text
+
+    def extract(
+        self,
+        article: str,
+        *,
+        title: str | None = None,
+        sentences: int | None = None,
+        ratio: float | None = None,
+        max_chars: int | None = None,
+        method: str | Method = "default",
+        settings: Mapping[str, Any] | None = None,
+        language: str | None = None,
+        markup: str = "auto",
+        compress: bool = False,
+    ) -> Summary:
+        """A summary with its sentences, their offsets and their scores.
+
+        The budget is three sentences, unless `sentences`, `ratio` or `max_chars` sets another.
+        `compress` lets any sentence drop clauses. `settings` overrides the method's constants.
+        """
+        options = SummaryOptions(
+            sentences, ratio, max_chars, compress, method, settings, language, markup
+        )
+        return options.summaries([self.read(article, title, language, markup)])[0]
+
+    def extract_many(
+        self, records: Iterable[Any], *, workers: int | None = None, **options: Any
+    ) -> Iterator[Summary | Failure]:
+        """Lazily, in order, on every core. A bad record gives a `Failure`, and the rest go on.
+
+        A record is a string, or a mapping with `text` and perhaps `id` and `title`.
+        """
+        from summarizer.parallel import map_records, worker_count
+
+        checked = SummaryOptions.from_names(options)
+        workers = worker_count(workers)
+        task = partial(_detached_summaries, self, checked)
+        results = map_records(task, records_of(records, Columns()), workers if workers > 1 else 0)
+        return (self._attached(record, result, checked) for record, result in results)
+
+    def extract_records(
+        self, records: list[Record], options: SummaryOptions, keywords: KeywordOptions | None = None
+    ) -> list[Summary | Failure]:
+        """One batch, in this process. `keywords` says how each summary finds its own."""
+        results: list[Summary | Failure] = []
+        # Most methods are fastest with one article in the processor's cache at a time.
+        size = options.resolved.batch_size
+        for start in range(0, len(records), size):
+            read = [self._try_record(record, options) for record in records[start : start + size]]
+            summaries = iter(
+                options.summaries([item for item in read if isinstance(item, Article)], keywords)
+            )
+            results += [next(summaries) if isinstance(item, Article) else item for item in read]
+        return results
+
+    def keywords(self, article: str, **options: Any) -> list[str]:
+        """The texts of `extract_keywords`, which lists the options."""
+        return [keyword.text for keyword in self.extract_keywords(article, **options)]
+
+    def extract_keywords(
+        self,
+        article: str,
+        *,
+        title: str | None = None,
+        top: int = 10,
+        method: str | KeywordMethod = "default",
+        settings: Mapping[str, Any] | None = None,
+        implied: bool = False,
+        language: str | None = None,
+        markup: str = "auto",
+    ) -> list[Keyword]:
+        """Best first. `implied` also admits words of the article's topics that it never uses."""
+        options = KeywordOptions(top, method, settings, implied, language, markup)
+        return options.find(self.read(article, title, language, markup))
+
+    def split_sentences(
+        self, article: str, *, language: str | None = None, markup: str = "auto"
+    ) -> list[Sentence]:
+        """Every sentence, boilerplate included."""
+        plain, code = self._plain(article, language, markup)
+        rules = load_language(code)
+        text = unwrap(plain, rules.fold)
+        return [text.sentence(span) for span in rules.split(text.folded)]
+
+    def model(self, language: str | None = None) -> Model:
+        return self._model or bundled_model(language or DEFAULT_LANGUAGE)
+
+    def read(
+        self,
+        article: str,
+        title: str | None = None,
+        language: str | None = None,
+        markup: str = "auto",
+    ) -> Article:
+        """The article as methods see it."""
+        if title is not None:
+            check_type("title", title, str, "a string")
+        plain, code = self._plain(article, language, markup)
+        model = self.model(code)
+        tokenizer = self._tokenizer(model)
+        return Article(tokenizer.read(plain, title), model, tokenizer)
+
+    def read_record(
+        self, record: Record, language: str | None = None, markup: str = "auto"
+    ) -> Article:
+        if record.error:
+            raise InputError(record.error)
+        return self.read(record.text, record.title, language, markup)
+
+    def signature(self) -> str:
+        """Equal for two instances that give the same results."""
+        models = (
+            [self._model.fingerprint] if self._model else list(map(bundled_fingerprint, LANGUAGES))
+        )
+        return hashlib.sha256(ascii((models, self._custom, self.max_length)).encode()).hexdigest()
+
+    def _try_record(self, record: Record, options: SummaryOptions) -> Article | Failure:
+        try:
+            return self.read_record(record, options.language, options.markup)
+        except SummarizerError as error:
+            return Failure.of(record, error)
+
+    def _plain(self, article: str, language: str | None, markup: str) -> tuple[str, str]:
+        """The article without markup, and its language."""
+        check_type("article", article, str, "a string")
+        check_length("article", article, self.max_length)
+        plain = to_plain(article, markup)
+        own = self._model.tokenizer.language_code if self._model else None
+        if language is not None:
+            check_choice("language", language, LANGUAGES)
+            if own not in (None, language):
+                raise InvalidValue(f"language is {language!r}, and the model is for {own!r}")
+            return plain, language
+        if own:
+            check_language(plain, own)
+            return plain, own
+        if (detected := detect(plain) or DEFAULT_LANGUAGE) not in LANGUAGES:
+            raise InvalidValue(
+                f"the text seems to be {NAMES[detected]}, which is not supported; "
+                f"if it is not, set language to one of: {', '.join(LANGUAGES)}"
+            )
+        return plain, detected
+
+    def _tokenizer(self, model: Model) -> Tokenizer:
+        code = model.tokenizer.language_code
+        if code not in self._tokenizers:
+            self._tokenizers[code] = model.tokenizer.customized(*self._custom)
+        return self._tokenizers[code]
+
+    def _attached(self, record: Record, result: Any, options: SummaryOptions) -> Summary | Failure:
+        if isinstance(result, Failure):
+            return result
+        find = partial(
+            self.keywords,
+            record.text,
+            title=record.title,
+            language=options.language,
+            markup=options.markup,
+        )
+        return Summary(**result, find_keywords=find)
+
+
+def _detached_summaries(
+    summarizer: Summarizer, options: SummaryOptions, records: list[Record]
+) -> list[Any]:
+    """As plain values, since pickling a `Summary` would find its keywords."""
+    results = summarizer.extract_records(records, options)
+    return [result.values() if isinstance(result, Summary) else result for result in results]

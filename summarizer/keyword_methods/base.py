@@ -1,0 +1,20 @@
+"""What a keyword method provides."""
+
+from dataclasses import dataclass
+
+from summarizer.model.article import Article
+from summarizer.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    text: str
+    score: float
+    implied: bool = False  # The article never uses it.
+
+
+@dataclass(frozen=True)
+class KeywordMethod(Settings):
+    def keywords(self, article: Article, top: int) -> list[Keyword]:
+        """At most `top`, best first. The article has at least one word."""
+        raise NotImplementedError

@@ -1,0 +1,21 @@
+"""The table of summary methods. The command line, the service and the errors all read it."""
+
+from summarizer.methods.base import Method
+from summarizer.methods.bm25 import Bm25
+from summarizer.methods.default import Default
+from summarizer.methods.lead import Lead
+from summarizer.methods.textrank import TextRank
+from summarizer.methods.word2vec_lda import Word2VecLda
+
+METHODS: dict[str, type[Method]] = {
+    method.name: method
+    for method in (
+        Default,
+        Word2VecLda,
+        Lead,
+        TextRank,
+        Bm25,
+    )
+}
+
+__all__ = ["METHODS", "Bm25", "Default", "Lead", "Method", "TextRank", "Word2VecLda"]

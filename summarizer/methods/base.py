@@ -1,0 +1,58 @@
+"""What a summary method provides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from summarizer.document import Sentence
+from summarizer.model.article import Article
+from summarizer.selection import Budget, Piece, Ranking, select
+from summarizer.selection.base import DECIMALS
+from summarizer.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Extract:
+    text: str = ""
+    sentences: tuple[Sentence, ...] = ()
+    truncated: bool = False
+    generated: bool = False
+
+
+@dataclass(frozen=True)
+class Method(Settings):
+    """Most methods define only `rank`. Every article that a method gets has a sentence."""
+
+    batch_size: ClassVar[int] = 1  # How many articles it gains from seeing at once.
+
+    def rank(self, article: Article) -> Ranking:
+        raise NotImplementedError
+
+    def rank_many(self, articles: Sequence[Article]) -> list[Ranking]:
+        return [self.rank(article) for article in articles]
+
+    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
+        rankings = zip(articles, self.rank_many(articles), strict=True)
+        return [extract(article, ranking, budget) for article, ranking in rankings]
+
+
+def extract(article: Article, ranking: Ranking, budget: Budget) -> Extract:
+    pieces = select(article, ranking, budget)
+    if not pieces[-1].shortened:  # A stop is added only to keep two sentences apart.
+        pieces[-1] = pieces[-1]._replace(ending="")
+    sentences = tuple([scored_sentence(article, ranking, piece) for piece in pieces])
+    text = article.language.joiner.join([sentence.kept for sentence in sentences])
+    return Extract(text, sentences, any(piece.shortened for piece in pieces))
+
+
+def scored_sentence(article: Article, ranking: Ranking, piece: Piece) -> Sentence:
+    text, number = article.document.text, piece.sentence
+    return text.sentence(
+        article.document.spans[number],
+        kept="".join([text.plain[start:end] for start, end in piece.spans]) + piece.ending,
+        spans=tuple(map(text.in_source, piece.spans)),
+        score=ranking.scores.item(number),
+        factors={
+            name: round(values.item(number), DECIMALS) for name, values in ranking.factors.items()
+        },
+    )

@@ -1,0 +1,52 @@
+"""`word2vec-lda` times a fitted correction, then MMR.
+
+The correction rates every pair of characters by how likely an editor's summary is to hold it. A
+sentence's correction is the mean of its pairs', and the same values tell the selector which
+clauses matter and what a second sentence would only repeat.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.document import Floats
+from summarizer.methods.correction import Correction
+from summarizer.methods.features import features
+from summarizer.methods.word2vec_lda import Word2VecLda
+from summarizer.model.article import Article
+from summarizer.selection import Ranking
+from summarizer.settings import setting
+
+_SMOOTHING = 15  # Empty pairs added to each mean, so that a scrap of a sentence cannot win.
+
+
+@dataclass(frozen=True)
+class Default(Word2VecLda):
+    name = "default"
+
+    alpha: int = setting(1, "sentences in the head, and in the tail")
+    relevance: float = setting(0.6, "MMR's weight on the score, against repetition", most=1)
+
+    def rank(self, article: Article) -> Ranking:
+        factors = self.factors(article)
+        base = self.score(factors)
+        found = article.pairs
+        if not len(found.offset):
+            return Ranking(base, {**factors, "correction": np.ones(article.size)})
+        multipliers = Correction.of(article.model)(features(article)).astype(np.float64)
+        multipliers *= found.is_new
+        totals = np.bincount(found.sentence, multipliers, article.size)
+        factors["correction"] = totals / (found.sizes + _SMOOTHING)
+
+        def likeness(sentence: int) -> Floats:
+            """The share of each sentence's worth that this one has already said."""
+            said = np.zeros(len(found.pairs.size), dtype=np.float64)
+            said[found.pairs.id[found.edges[sentence] : found.edges[sentence + 1]]] = 1
+            return np.bincount(
+                found.sentence, multipliers * said.take(found.pairs.id), article.size
+            ) / (totals + 1e-9)
+
+        values = multipliers * base.repeat(found.sizes)
+        return Ranking(
+            base * factors["correction"], factors, likeness, self.relevance, values, coherent=True
+        )

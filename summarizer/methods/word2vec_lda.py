@@ -1,0 +1,60 @@
+"""TextRank over summed word vectors, rescored by position and by LDA keywords.
+
+Xiao Yuanjun and Wu Guowen, 基于Gensim的摘要自动生成算法研究与实现. We count position over the
+article, not the paragraph, and treat a negative cosine as no edge. The paper leaves `alpha`,
+`beta` and `keywords` open.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.document import Floats
+from summarizer.keyword_methods.lda import likeliest
+from summarizer.methods.textrank import GraphMethod
+from summarizer.model.article import Article
+from summarizer.ranking.graphs import cosine_graph
+from summarizer.ranking.textrank import rank_sentences
+from summarizer.selection import Ranking
+from summarizer.settings import setting
+
+_HEAVIEST = 1000
+
+
+@dataclass(frozen=True)
+class Word2VecLda(GraphMethod):
+    name = "word2vec-lda"
+
+    head: float = setting(0.8, "position weight of the first alpha sentences", most=_HEAVIEST)
+    middle: float = setting(0.5, "position weight of the sentences between", most=_HEAVIEST)
+    tail: float = setting(0.2, "position weight of the last alpha sentences", most=_HEAVIEST)
+    alpha: int = setting(2, "sentences in the head, and in the tail")
+    keyword_hit: float = setting(0.3, "keyword weight with beta keywords or more", most=_HEAVIEST)
+    keyword_miss: float = setting(0.2, "keyword weight with fewer", most=_HEAVIEST)
+    beta: int = setting(2, "keywords that a sentence must hold")
+    keywords: int = setting(10, "how many LDA keywords to take", least=1)
+
+    def rank(self, article: Article) -> Ranking:
+        factors = self.factors(article)
+        return Ranking(self.score(factors), factors)
+
+    def factors(self, article: Article) -> dict[str, Floats]:
+        position = np.full(article.size, self.middle, dtype=np.float64)
+        position[max(article.size - self.alpha, 0) :] = self.tail
+        position[: self.alpha] = self.head
+        is_keyword = np.zeros(len(article.document.words))
+        is_keyword.put(likeliest(article, self.keywords), 1)
+        held = article.presence @ is_keyword
+        return {
+            "textrank": rank_sentences(
+                cosine_graph(article.sentence_vectors), article.size, self.damping
+            ),
+            "position": position,
+            "keyword": np.where(
+                held >= self.beta, float(self.keyword_hit), float(self.keyword_miss)
+            ),
+        }
+
+    @staticmethod
+    def score(factors: dict[str, Floats]) -> Floats:
+        return factors["textrank"] * (factors["position"] + factors["keyword"])

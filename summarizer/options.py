@@ -1,0 +1,105 @@
+"""The options of a call, checked once however many articles they serve."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from summarizer.errors import check_choice, check_count, check_type
+from summarizer.keyword_methods import KEYWORD_METHODS, Keyword, KeywordMethod
+from summarizer.languages import LANGUAGES
+from summarizer.languages.markup import MARKUPS
+from summarizer.methods import METHODS, Method, Word2VecLda
+from summarizer.methods.base import Extract
+from summarizer.model import Model
+from summarizer.model.article import Article
+from summarizer.selection import Budget
+from summarizer.settings import resolve
+from summarizer.summary import Summary
+
+
+@dataclass
+class SummaryOptions:
+    sentences: int | None = None
+    ratio: float | None = None
+    max_chars: int | None = None
+    compress: bool = False
+    method: str | Method = "default"
+    settings: Mapping[str, Any] | None = None
+    language: str | None = None
+    markup: str = "auto"
+    budget: Budget = field(init=False, repr=False)
+    resolved: Method = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        _check_reading(self.language, self.markup)
+        self.budget = Budget(self.sentences, self.ratio, self.max_chars, self.compress)
+        self.resolved = resolve(self.method, METHODS, {}, self.settings)
+
+    @classmethod
+    def from_names(cls, options: Mapping[str, Any]) -> "SummaryOptions":
+        for name in options:
+            check_choice("option", name, [item.name for item in fields(cls) if item.init])
+        return cls(**options)
+
+    def method_for(self, model: Model) -> Method:
+        return resolve(self.method, METHODS, model.weights.get(Word2VecLda.name, {}), self.settings)
+
+    def summaries(
+        self, articles: list[Article], keywords: "KeywordOptions | None" = None
+    ) -> list[Summary]:
+        extracts: dict[Article, Extract] = {}
+        for model in {article.model for article in articles}:
+            batch = [article for article in articles if article.model is model and article.size]
+            extracts.update(
+                zip(batch, self.method_for(model).summarize(batch, self.budget), strict=True)
+            )
+        return [
+            self._summary(article, extracts.get(article) or Extract(), keywords)
+            for article in articles
+        ]
+
+    def _summary(
+        self, article: Article, extract: Extract, keywords: "KeywordOptions | None"
+    ) -> Summary:
+        parts = (article.document, article.model, article.tokenizer)  # Not its large arrays.
+        return Summary(
+            extract.text,
+            extract.sentences,
+            article.document.text.source,
+            article.language.code,
+            self.resolved.name,
+            article.model.fingerprint,
+            extract.truncated,
+            extract.generated,
+            lambda: [found.text for found in (keywords or KeywordOptions()).find(Article(*parts))],
+        )
+
+
+@dataclass
+class KeywordOptions:
+    top: int = 10
+    method: str | KeywordMethod = "default"
+    settings: Mapping[str, Any] | None = None
+    implied: bool = False
+    language: str | None = None
+    markup: str = "auto"
+    resolved: KeywordMethod = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        _check_reading(self.language, self.markup)
+        check_count("top", self.top)
+        check_type("implied", self.implied, bool, "True or False")
+        # Only topics can imply a word, so asking for implied words chooses that method.
+        method = "lda" if self.implied and self.method == "default" else self.method
+        self.resolved = resolve(method, KEYWORD_METHODS, {}, self.settings)
+        if self.implied:
+            self.resolved = resolve(self.resolved, KEYWORD_METHODS, {}, {"implied": True})
+
+    def find(self, article: Article) -> list[Keyword]:
+        return self.resolved.keywords(article, self.top) if article.document.words else []
+
+
+def _check_reading(language: str | None, markup: str) -> None:
+    check_choice("markup", markup, MARKUPS)
+    if language is not None:
+        check_choice("language", language, LANGUAGES)

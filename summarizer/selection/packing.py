@@ -1,0 +1,135 @@
+"""Fill a small character budget with the most valuable set of pieces.
+
+This is MMR in value, not in rank: a piece is worth its pairs of characters, less those that a
+piece already chosen has said. A knapsack over the best sentences finds the best set.
+"""
+
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from summarizer.document import Floats
+from summarizer.selection import coherence
+from summarizer.selection.base import DECIMALS, Budget, Ranking
+from summarizer.selection.pieces import Cutter, Piece
+
+_CANDIDATES = 10
+_SHORTENED = 5  # Only this many of the best are worth the cost of analysing their clauses.
+_LENGTH_CLASSES = 12
+# A set's quality is worth / (length + this many budgets), the form of an F-score. A piece of
+# filler lowers it, so a little room may stay unused.
+_PATIENCE = 2.0
+_COMPACT_LENGTH = 60
+_SUSPECT_OVERLAP = 0.4
+
+
+class _Plan(NamedTuple):
+    quality: float
+    worth: float
+    cost: int
+    may_cut: bool
+    chosen: tuple[int, ...]
+
+
+def pack(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Piece]:
+    room = (budget.max_chars or 0) + cutter.joiner
+    count = budget.count(len(cutter.spans))
+    pieces, dependent = _candidates(cutter, ranking, room)
+    if not pieces:
+        return []
+    overlap = _overlap(cutter, ranking, pieces)
+    worth = overlap.diagonal().tolist()
+    loss = _loss(cutter, pieces, overlap)
+    plans = [_Plan(0, 0, 0, True, ())]
+    for sentence, numbers in groupby(range(len(pieces)), lambda number: pieces[number].sentence):
+        grown = plans.copy()
+        for number in numbers:
+            piece, lost = pieces[number], loss[number]
+            for _, total, cost, may_cut, chosen in plans:
+                cost += piece.cost
+                if cost > room or len(chosen) == count or (piece.shortened and not may_cut):
+                    continue
+                if dependent[number] and not (
+                    chosen and _precedes(cutter, pieces[chosen[-1]], sentence)
+                ):
+                    continue
+                total += worth[number] - sum([lost[other] for other in chosen])
+                may_cut = may_cut and (budget.compress or not piece.shortened)
+                grown.append(
+                    _Plan(
+                        total / (cost + _PATIENCE * room), total, cost, may_cut, (*chosen, number)
+                    )
+                )
+        best: dict[tuple[int, ...], _Plan] = {}
+        for position, plan in enumerate(grown):
+            kind = (
+                plan.cost * _LENGTH_CLASSES // room,
+                plan.may_cut,
+                position < len(plans),
+                min(len(plan.chosen), count < _CANDIDATES and count),
+            )
+            if kind not in best or plan.quality > best[kind].quality:
+                best[kind] = plan
+        plans = list(best.values())
+    return [pieces[number] for number in max(plans, key=attrgetter("quality")).chosen]
+
+
+def most_compact(cutter: Cutter, ranking: Ranking, forms: list[Piece]) -> Piece:
+    """Of one sentence's forms, the one that says most for its length."""
+    if ranking.values is None:
+        return max(forms, key=lambda form: (len(form.spans), form.cost))
+    worth = _overlap(cutter, ranking, forms).diagonal()
+    return forms[(worth / [form.cost + _COMPACT_LENGTH for form in forms]).argmax()]
+
+
+def _candidates(cutter: Cutter, ranking: Ranking, room: int) -> tuple[list[Piece], list[bool]]:
+    """Pieces in document order, and for each whether it needs the sentence before."""
+    best = ranking.order()[:_CANDIDATES]
+    pieces = {piece for sentence in best[:_SHORTENED] for piece in cutter.forms(sentence, room)}
+    pieces.update(piece for piece in map(cutter.whole, best[_SHORTENED:]) if piece.cost <= room)
+    dependent = {}
+    for piece in pieces:
+        if not coherence.leads_in(cutter, piece):
+            needs = coherence.needs_previous(cutter, piece)
+            if not needs or piece.spans[0][0] == cutter.spans[piece.sentence][0]:
+                dependent[piece] = needs
+    ordered = sorted(dependent)
+    return ordered, [dependent[piece] for piece in ordered]
+
+
+def _precedes(cutter: Cutter, piece: Piece, sentence: int) -> bool:
+    return piece.spans[-1][1] == cutter.spans[sentence - 1][1]
+
+
+def _overlap(cutter: Cutter, ranking: Ranking, pieces: list[Piece]) -> Floats:
+    """[i, j] is the worth of what piece i says and piece j says too."""
+    assert ranking.values is not None
+    pairs = cutter.article.pairs
+    ranges = pairs.offset.searchsorted([span for piece in pieces for span in piece.spans])
+    sizes = ranges[:, 1] - ranges[:, 0]
+    entries = np.arange(sizes.sum()) + (ranges[:, 1] - sizes.cumsum()).repeat(sizes)
+    owner = np.arange(len(pieces)).repeat([len(piece.spans) for piece in pieces]).repeat(sizes)
+    ids, column = np.unique(pairs.pairs.id[entries], return_inverse=True)
+    cells = np.bincount(owner * len(ids) + column, ranking.values[entries], len(pieces) * len(ids))
+    worth = cells.reshape(len(pieces), len(ids)).astype(np.float64)
+    overlap: Floats = (worth @ np.sign(worth).T).round(DECIMALS)
+    return overlap
+
+
+def _loss(cutter: Cutter, pieces: list[Piece], overlap: Floats) -> list[list[float]]:
+    """[i][j] is what piece i loses beside piece j: all, and more, if one restates the other."""
+    loss: list[list[float]] = overlap.tolist()
+    shared = overlap >= _SUSPECT_OVERLAP * overlap.diagonal()[:, None]
+    verdicts: dict[tuple[int, int], bool] = {}
+    for later, earlier in zip(
+        *(axis.tolist() for axis in np.tril(shared | shared.T).nonzero()), strict=True
+    ):
+        both = (pieces[earlier].sentence, pieces[later].sentence)
+        if both[0] != both[1]:
+            if both not in verdicts:
+                verdicts[both] = coherence.restates(cutter, *both)
+            if verdicts[both]:
+                loss[later][earlier] = np.inf
+    return loss

@@ -1,0 +1,59 @@
+"""The result of summarizing one article."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any
+
+from summarizer.document import Sentence
+
+
+@dataclass(frozen=True)
+class Summary:
+    text: str
+    sentences: tuple[Sentence, ...]
+    source: str = field(repr=False)  # What the offsets count in: the article, or its HTML's text.
+    language: str
+    method: str
+    model: str  # A fingerprint.
+    truncated: bool  # A sentence was shortened.
+    generated: bool  # The text was written by a model, not taken from the article.
+    find_keywords: Callable[[], list[str]] = field(default=list, repr=False, compare=False)
+
+    @cached_property
+    def keywords(self) -> list[str]:
+        return self.find_keywords()
+
+    def to_dict(self) -> dict[str, Any]:
+        """Ready for JSON. It leaves out the source and the keywords."""
+        return {
+            "summary": self.text,
+            "sentences": [
+                {
+                    "text": sentence.text,
+                    "start": sentence.start,
+                    "end": sentence.end,
+                    "kept": sentence.kept,
+                    "spans": list(map(list, sentence.spans)),
+                    "score": sentence.score,
+                    "factors": dict(sentence.factors),
+                }
+                for sentence in self.sentences
+            ],
+            "language": self.language,
+            "method": self.method,
+            "model": self.model,
+            "truncated": self.truncated,
+            "generated": self.generated,
+        }
+
+    def values(self) -> dict[str, Any]:
+        """Every field but the last, which finds the keywords."""
+        return {item.name: getattr(self, item.name) for item in fields(self)[:-1]}
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the keywords, not the model that could find them."""
+        return Summary, (*self.values().values(), self.keywords.copy)
