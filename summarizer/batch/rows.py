@@ -1,0 +1,75 @@
+"""The work that is spread over processes: records in, rows of JSON out."""
+
+import json
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from summarizer.engine import Summarizer
+from summarizer.options import KeywordOptions, SummaryOptions
+from summarizer.records import Columns, Failure, Record
+from summarizer.summary import Summary
+
+OWN_COLUMNS = ("id", "summary", "keywords", "error")
+ALL = "*"
+
+
+@dataclass(frozen=True)
+class Rows:
+    summarizer: Summarizer
+    options: SummaryOptions
+    keywords: KeywordOptions | None = None
+    keep: tuple[str, ...] = ()  # Input columns to carry through; `ALL` is all but the text.
+    columns: Columns = Columns()  # noqa: RUF009
+    refusal: Callable[[dict[str, Any]], str | None] | None = None  # What the output cannot hold.
+
+    def __call__(self, records: list[Record]) -> list[tuple[bytes, bool]]:
+        results = self.summarizer.extract_records(records, self.options, self.keywords)
+        return [self.line(record, result) for record, result in zip(records, results, strict=True)]
+
+    def line(self, record: Record, result: Summary | Failure) -> tuple[bytes, bool]:
+        """The row, and whether it is an error."""
+        row: dict[str, Any] = {"id": record.id}
+        if isinstance(result, Failure):
+            row["error"] = result.error
+        else:
+            row["summary"] = result.text
+            if self.keywords:
+                row["keywords"] = result.keywords
+        for name, value in self.carried(record).items():
+            row[f"input_{name}" if name in OWN_COLUMNS else name] = value
+        row = _as_json(row)
+        if self.refusal and (cause := self.refusal(row)):
+            row = {"id": record.where if self.refusal({"id": row["id"]}) else row["id"]}
+            row["error"] = Failure.of(record, cause).error
+        # A lone surrogate has no UTF-8; escaped with a backslash, it is valid JSON.
+        line = json.dumps(row, ensure_ascii=False).encode("utf-8", "backslashreplace")
+        return line + b"\n", "error" in row
+
+    def carried(self, record: Record) -> dict[str, Any]:
+        carried: dict[str, Any] = {}
+        for wanted in self.keep:
+            named = Columns(text=wanted)
+            if wanted == ALL:
+                id_name = None if record.error else self.columns.find("id", record.fields)
+                carried |= {
+                    name: value
+                    for name, value in record.fields.items()
+                    if name not in (id_name, "")
+                }
+            elif found := [name for name in record.fields if named.holds_text([name])]:
+                carried[found[0]] = record.fields[found[0]]
+            elif self.columns.holds_text([wanted]):
+                carried[wanted] = record.text
+        return carried
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(name): _as_json(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_json(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    return value if isinstance(value, str | int | float | None) else str(value)

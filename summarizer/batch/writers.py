@@ -1,0 +1,157 @@
+"""The formats of a batch's output. Each writer turns the journal's lines into a file."""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from summarizer.errors import InvalidValue
+from summarizer.extras import require
+
+Lines = Callable[[], Iterator[bytes]]
+
+_EXCEL_DIGITS = 15
+_XLSX_ROWS, _XLSX_COLUMNS, _XLSX_CELL = 1_048_576, 16_384, 32_767
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+# Excel would drop the zeros of 000001, round a long id, and take 1-2 or 1E5 for something else.
+_CHANGED_BY_EXCEL = re.compile(r"0\d+|\d{12,}|\d+[eE][+-]?\d+|\d{1,2}[-/]\d{1,4}")
+
+
+@dataclass(frozen=True)
+class Writer:
+    write: Callable[[Lines, Path], None]
+    needs: str | None = None  # A module of the `formats` extra.
+    most_rows: float = float("inf")
+    refusal: Callable[[dict[str, Any]], str | None] | None = None
+
+
+def writer_for(output: Path) -> Writer:
+    if (writer := _WRITERS.get(output.suffix.lower())) is None:
+        raise InvalidValue(
+            f"cannot write {output.name}; its name must end in one of: {', '.join(_WRITERS)}"
+        )
+    if writer.needs:
+        require(writer.needs, "formats")
+    return writer
+
+
+def _write_json_lines(lines: Lines, path: Path) -> None:
+    with path.open("wb") as file:
+        file.writelines(lines())
+
+
+def _write_csv(lines: Lines, path: Path) -> None:
+    columns = list(_column_types(lines))
+    # Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(map(_csv_cell, columns))
+        writer.writerows(
+            [_csv_cell(row.get(name)) for name in columns] for row in map(json.loads, lines())
+        )
+
+
+def _csv_cell(value: Any) -> Any:
+    if not isinstance(cell := _cell(value), str):
+        return f"\t{cell}" if isinstance(cell, int) and abs(cell) >= 10**11 else cell
+    if _FORMULA.match(cell):
+        return "'" + cell
+    return "\t" + cell if _CHANGED_BY_EXCEL.fullmatch(cell) else cell.replace("\0", " ")
+
+
+def _write_xlsx(lines: Lines, path: Path) -> None:
+    xlsxwriter = require("xlsxwriter", "formats")
+    columns = list(_column_types(lines))
+    if len(columns) > _XLSX_COLUMNS:
+        raise InvalidValue(f"xlsx holds {_XLSX_COLUMNS:,} columns, and there are {len(columns):,}")
+    options = {"constant_memory": True, "use_zip64": True}
+    try:
+        with xlsxwriter.Workbook(path, options) as workbook:
+            sheet = workbook.add_worksheet()
+            sheet.set_column(1, 1, 80)
+            for column, name in enumerate(columns):
+                sheet.write_string(0, column, _text(name))
+            for number, row in enumerate(map(json.loads, lines()), 1):
+                for column, name in enumerate(columns):
+                    cell = _cell(row.get(name))
+                    # `write` would turn text into formulas and links.
+                    (sheet.write_string if isinstance(cell, str) else sheet.write)(
+                        number, column, cell
+                    )
+    except xlsxwriter.exceptions.FileCreateError as error:
+        raise error.args[0] from error
+
+
+def _too_long_for_xlsx(row: dict[str, Any]) -> str | None:
+    for name, value in row.items():
+        # Excel counts in UTF-16 units.
+        if (length := len(str(_cell(value)).encode("utf-16-le")) // 2) > _XLSX_CELL:
+            return f"its {name} has {length:,} characters; an xlsx cell holds {_XLSX_CELL:,}"
+    return None
+
+
+def _write_parquet(lines: Lines, path: Path) -> None:
+    arrow, parquet = require("pyarrow", "formats"), require("pyarrow.parquet", "formats")
+    native = {
+        frozenset([int]): arrow.int64(),
+        frozenset([float]): arrow.float64(),
+        frozenset([bool]): arrow.bool_(),
+    }
+    types = {
+        name: native.get(frozenset(seen), arrow.string())
+        for name, seen in _column_types(lines).items()
+    }
+    if "keywords" in types:
+        types["keywords"] = arrow.list_(arrow.string())
+    rows = map(json.loads, lines())
+    with parquet.ParquetWriter(path, schema := arrow.schema(types)) as writer:
+        while group := list(islice(rows, 10_000)):
+            columns = {name: [row.get(name) for row in group] for name in types}
+            for name in types:
+                if types[name] == arrow.string():
+                    columns[name] = [
+                        value if value is None else _text(value) for value in columns[name]
+                    ]
+            writer.write_table(arrow.table(columns, schema))
+
+
+def _column_types(lines: Lines) -> dict[str, set[type]]:
+    """Every column that any row has, with the kinds of value in it. The error comes last."""
+    types: dict[str, set[type]] = {"id": set(), "summary": set()}
+    for row in map(json.loads, lines()):
+        for name, value in row.items():
+            seen = types.setdefault(name, set())
+            if value is not None:
+                seen.add(str if type(value) is int and abs(value) >= 2**63 else type(value))
+    error = types.pop("error", set())
+    return types | {"error": error}
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet holds text, and numbers of limited precision."""
+    if (
+        value is None
+        or isinstance(value, float)
+        or (isinstance(value, int) and abs(value) < 10**_EXCEL_DIGITS)
+    ):
+        return value
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = "; ".join(value)
+    return _text(value)
+
+
+def _text(value: Any) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return text.encode("utf-8", "replace").decode()
+
+
+_WRITERS = {
+    ".jsonl": Writer(_write_json_lines),
+    ".csv": Writer(_write_csv),
+    ".xlsx": Writer(_write_xlsx, "xlsxwriter", _XLSX_ROWS - 1, _too_long_for_xlsx),
+    ".parquet": Writer(_write_parquet, "pyarrow"),
+}

@@ -1,0 +1,15 @@
+"""The `summarizer` command."""
+
+from collections.abc import Sequence
+
+from summarizer.cli import articles, batch, evaluate
+from summarizer.cli.runner import run
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return run(
+        "summarizer",
+        "Summarize news, and find its keywords.",
+        [articles, batch, evaluate],
+        arguments,
+    )

@@ -1,0 +1,63 @@
+"""Saved web pages and URLs."""
+
+import io
+import time
+from collections.abc import Iterator
+from typing import IO
+
+from summarizer.decoding import UNDECODABLE, open_text
+from summarizer.errors import InputError
+from summarizer.extras import require
+from summarizer.languages.markup import to_plain
+from summarizer.readers.sources import Reading
+from summarizer.records import Record
+
+LARGEST_PAGE = 10_000_000  # Bytes, after decompression.
+TIMEOUT = 30  # Seconds, for the whole download.
+
+
+def read_page(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
+    trafilatura = require("trafilatura", "html")
+    # Pages often misstate their charset, so only the bytes count.
+    html = open_text(stream, reading.encoding).read(LARGEST_PAGE + 1)
+    if len(html) > LARGEST_PAGE:
+        raise InputError(f"the page is larger than the limit of {LARGEST_PAGE:,} characters")
+    if not any(tag in html.lower() for tag in ("<html", "<body", "<head")):
+        yield Record(name, name, to_plain(html, "html"))  # A fragment is all article.
+        return
+    # A private-use character carries the mark of bad bytes through the parser.
+    page = trafilatura.bare_extraction(
+        html.replace(UNDECODABLE, "\U0010fffd"), include_comments=False, with_metadata=True
+    )
+    if not page or not page.text:
+        raise InputError("found no article on the page")
+    text = page.text.replace("\U0010fffd", UNDECODABLE)
+    yield Record(name, name, text, page.title, {"title": page.title})
+
+
+def fetch(url: str) -> IO[bytes]:
+    """Not through trafilatura, which retries without checking the certificate."""
+    urllib3 = require("urllib3", "html")
+    deadline = time.monotonic() + TIMEOUT
+    body = io.BytesIO()
+    try:
+        with urllib3.PoolManager(headers={"User-Agent": "topic-summarizer"}) as pool:
+            retries = urllib3.Retry(total=None, connect=0, read=0, other=0, redirect=5)
+            response = pool.request(
+                "GET", url, timeout=TIMEOUT, retries=retries, preload_content=False
+            )
+            with response:
+                if response.status != 200:
+                    raise InputError(f"the server answered {response.status} {response.reason}")
+                while piece := response.read1(1 << 16, decode_content=True):
+                    body.write(piece)
+                    if body.tell() > LARGEST_PAGE:
+                        raise InputError(
+                            f"the page is larger than the limit of {LARGEST_PAGE:,} bytes"
+                        )
+                    if time.monotonic() > deadline:
+                        raise InputError(f"the download took more than {TIMEOUT} seconds")
+    except urllib3.exceptions.HTTPError as error:
+        raise InputError(f"cannot fetch the page: {getattr(error, 'reason', error)}") from error
+    body.seek(0)
+    return body
