@@ -1,0 +1,116 @@
+"""The `summarizer-train` command."""
+
+import signal
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any
+
+from summarizer.cli import arguments
+from summarizer.cli.runner import OK, SOME_FAILED, add_command, run
+from summarizer.readers import STDIN, expand, read_records
+from training import TrainingSettings, fit_weights, train
+
+
+def main(given: Sequence[str] | None = None) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that work files are removed.
+    return run("summarizer-train", "Train a model for summarizer.", [sys.modules[__name__]], given)
+
+
+def add_commands(commands: Any) -> None:
+    corpus = _add(commands, "corpus", "train Word2Vec and LDA on articles", _corpus, "INPUT")
+    corpus.add_argument(
+        "--from",
+        dest="base",
+        metavar="OLD",
+        help="keep this model's weights, dictionary and settings",
+    )
+    corpus.add_argument(
+        "--sample", type=int, metavar="N", help="train on N articles, drawn at random"
+    )
+    corpus.add_argument("--work-dir", metavar="FOLDER", help="for the tokenized corpus")
+    arguments.add_workers(corpus)
+    arguments.add_reading(corpus)
+    group = corpus.add_argument_group("model")
+    arguments.add_tokenizing(group)
+    for setting in fields(TrainingSettings):
+        kind: Any = (
+            {"action": BooleanOptionalAction}
+            if setting.default is False
+            else {"type": int, "metavar": "N"}
+        )
+        default = "by the corpus's size" if setting.default is None else setting.default
+        group.add_argument(
+            f"--{setting.name.replace('_', '-')}",
+            help=f"{setting.metadata['help']} ({default})",
+            **kind,
+        )
+
+    weights = _add(
+        commands,
+        "weights",
+        "fit a model's weights on articles and their summaries",
+        _weights,
+        "PAIRS",
+    )
+    weights.add_argument(
+        "--model",
+        "--from",
+        metavar="FOLDER",
+        help="default: the one in --output, or the bundled one",
+    )
+    weights.add_argument(
+        "--max-chars", type=int, metavar="N", help="default: each reference's length"
+    )
+    weights.add_argument(
+        "--holdout", type=float, default=0.2, metavar="SHARE", help="for scoring (%(default)s)"
+    )
+    weights.add_argument(
+        "--no-grid", dest="grid", action="store_false", help="fit only the correction"
+    )
+    weights.add_argument("--fresh", action="store_true", help="ignore the weights that it has")
+    weights.add_argument("--seed", type=int, default=0, metavar="N")
+    arguments.add_reading(weights, ["summary"])
+
+
+def _add(commands: Any, name: str, about: str, function: Any, metavar: str) -> ArgumentParser:
+    parser = add_command(commands, name, about, function)
+    parser.add_argument("inputs", nargs="+", metavar=metavar, help="files, folders or globs")
+    arguments.add_output(parser, "MODEL", "the model's folder")
+    parser.add_argument("--quiet", action="store_true", help="show no progress")
+    return parser
+
+
+def _call(function: Any, options: Namespace, *names: str) -> Any:
+    given = {name: getattr(options, name) for name in (*names, "language", "markup", "overwrite")}
+    reading = arguments.reading(options, "jsonl" if options.inputs == [STDIN] else None)
+    report = function(
+        read_records(expand(options.inputs), reading),
+        options.output,
+        reading=reading,
+        progress=not options.quiet,
+        **{name: value for name, value in given.items() if value is not None},
+    )
+    print(report)
+    return report
+
+
+def _corpus(options: Namespace) -> int:
+    names = [
+        "base",
+        "sample",
+        "work_dir",
+        "workers",
+        "scheduler",
+        "user_dict",
+        "stopwords",
+        "segmenter",
+    ]
+    report = _call(train, options, *names, *(setting.name for setting in fields(TrainingSettings)))
+    return SOME_FAILED if report.intake.failed else OK
+
+
+def _weights(options: Namespace) -> int:
+    report = _call(fit_weights, options, "model", "max_chars", "holdout", "grid", "fresh", "seed")
+    return SOME_FAILED if report.failures else OK

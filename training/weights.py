@@ -1,0 +1,219 @@
+"""Fit a model's weights on articles and their summaries."""
+
+import os
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from summarizer.engine import Summarizer
+from summarizer.errors import InvalidValue, check_count, check_number
+from summarizer.evaluation import LEAD, Pair, read_pairs, score_method
+from summarizer.evaluation.table import format_table
+from summarizer.methods import Default, Word2VecLda
+from summarizer.methods.correction import GROUP, Correction
+from summarizer.model import Model, check_destination, save_model
+from summarizer.model.article import Article
+from summarizer.model.storage import MANIFEST
+from summarizer.options import SummaryOptions
+from summarizer.progress import progress_bar
+from summarizer.readers import Reading
+from summarizer.records import Failure
+from summarizer.selection import Budget
+from training.correction import Example, fit_correction
+from training.grid import search_grid
+from training.inputs import Inputs, sampled, training_records
+
+FEWEST_PAIRS = 30
+MOST_PAIRS = 30_000
+
+_GRID_PAIRS = 2000
+_SHORTEST_BUDGET = 50
+_RESTORED_EVERY = 14
+
+
+@dataclass(frozen=True)
+class WeightsReport:
+    output: str
+    fingerprint: str
+    fitted_on: int
+    held_out: int
+    failures: list[str]
+    weights: dict[str, float]  # The grid's choice; empty if it was not run.
+    scores: dict[str, list[float]]  # ROUGE-1, -2 and -L on the pairs held out.
+    improved: bool  # If not, the model was saved with the weights that it had.
+
+    def __str__(self) -> str:
+        rows = [
+            [name, *(f"{value:.1f}" for value in values)] for name, values in self.scores.items()
+        ]
+        lines = [
+            f"Fitted on {self.fitted_on:,} pairs; {len(self.failures):,} records failed.",
+            *(f"  {failure}" for failure in self.failures[:20]),
+            "Grid search: " + (" ".join(f"{k}={v}" for k, v in self.weights.items()) or "not run"),
+            "",
+            format_table(
+                [[f"On {self.held_out:,} pairs held out", "ROUGE-1", "ROUGE-2", "ROUGE-L"], *rows]
+            ),
+            "",
+            *(
+                []
+                if self.improved
+                else ["The new weights do worse under `default`, so the old ones stay."]
+            ),
+            f"Saved model {self.fingerprint} in {self.output}.",
+        ]
+        return "\n".join(lines)
+
+
+def fit_weights(
+    pairs: Inputs,
+    output: str | os.PathLike[str],
+    *,
+    model: str | os.PathLike[str] | None = None,
+    max_chars: int | None = None,
+    holdout: float = 0.2,
+    grid: bool = True,
+    fresh: bool = False,
+    seed: int = 0,
+    language: str | None = None,
+    markup: str = "auto",
+    reading: Reading | None = None,
+    overwrite: bool = False,
+    progress: bool = False,
+) -> WeightsReport:
+    """Run the grid search, fit the correction of `default`, and save the model with both.
+
+    `model` defaults to the one in `output`, or else the bundled one. Summaries are scored at
+    `max_chars`, or else each at the length of its reference. `fresh` fits from scratch, not from
+    the model's weights; it needs thousands of pairs.
+    """
+    check_number("holdout", holdout, 0.01, 0.9)
+    check_count("seed", seed, least=0)
+    SummaryOptions(max_chars=max_chars, language=language, markup=markup)
+    check_destination(output, overwrite=overwrite)
+    summarizer = Summarizer(model or (output if Path(output, MANIFEST).exists() else None))
+    failures: list[Failure] = []
+    records = sampled(training_records(pairs, reading), MOST_PAIRS, seed)
+    columns = (reading or Reading()).columns
+    with progress_bar("Reading", "pairs", None, progress) as bar:
+        bar.iterable = read_pairs(
+            summarizer, records, failures.append, columns=columns, language=language, markup=markup
+        )
+        usable = list(bar)
+    old = _one_model(usable, failures)
+    fitting, held_out = split_pairs(usable, holdout, seed)
+
+    def budget(pair: Pair) -> Budget:
+        return Budget(max_chars=max_chars or max(len(pair.reference), _SHORTEST_BUDGET))
+
+    with threadpool_limits(1):
+        weights = {} if fresh else dict(old.weights)
+        found = {}
+        if grid:
+            start = _method(Word2VecLda.name, old)
+            found = search_grid(
+                [(_with_model(pair, old), budget(pair)) for pair in fitting[:_GRID_PAIRS]], start
+            )
+            weights[Word2VecLda.name] = found
+        weights[GROUP] = _correction(
+            fitting, replace(old, weights=weights), seed, progress
+        ).to_weights()
+        new = replace(old, weights=weights)
+        scores = _compare([(pair, budget(pair)) for pair in held_out], old, new)
+    improved = fresh or scores["default, after"][1] >= scores["default, before"][1]
+    fingerprint = save_model(new if improved else old, output, overwrite=overwrite)
+    errors = [failure.error for failure in failures]
+    return WeightsReport(
+        os.fspath(output), fingerprint, len(fitting), len(held_out), errors, found, scores, improved
+    )
+
+
+def split_pairs(pairs: Sequence[Pair], holdout: float, seed: int) -> tuple[list[Pair], list[Pair]]:
+    """Shuffled by a hash of the text. Copies count once, so none is on both sides."""
+    by_hash = {zlib.crc32(pair.article.document.text.folded.encode(), seed): pair for pair in pairs}
+    ordered = [by_hash[key] for key in sorted(by_hash)]
+    if len(ordered) < FEWEST_PAIRS:
+        raise InvalidValue(
+            f"only {len(ordered)} of the articles differ; at least {FEWEST_PAIRS} must"
+        )
+    held = max(round(holdout * len(ordered)), 1)
+    return ordered[held:], ordered[:held]
+
+
+def _one_model(pairs: Sequence[Pair], failures: list[Failure]) -> Model:
+    if len(pairs) < FEWEST_PAIRS:
+        cause = f"; {len(failures)} records failed, first {failures[0].error}" if failures else ""
+        raise InvalidValue(
+            f"found {len(pairs)} articles with a summary; {FEWEST_PAIRS} are needed{cause}"
+        )
+    if len({pair.article.model for pair in pairs}) > 1:
+        raise InvalidValue(
+            "the pairs are in several languages; choose one with --model or --language"
+        )
+    return pairs[0].article.model
+
+
+def _method(name: str, model: Model) -> Word2VecLda:
+    method = SummaryOptions(method=name).method_for(model)
+    assert isinstance(method, Word2VecLda)
+    return method
+
+
+def _with_model(pair: Pair, model: Model) -> Pair:
+    """A fresh copy, which also lets the arrays that an article gathers be freed."""
+    return replace(pair, article=Article(pair.article.document, model, pair.article.tokenizer))
+
+
+def _variants(pair: Pair, number: int) -> Iterator[Article]:
+    """The article, and at times the same without its title, or with its summary on top.
+
+    Archives often keep a standfirst apart from its text. Fitted on those alone, the correction
+    would learn that an article with a title has a weak opening.
+    """
+    yield (article := pair.article)
+    document = article.document
+    if document.title and number % 4 < 2:
+        yield Article(replace(document, title=""), article.model, article.tokenizer)
+    if (
+        document.title
+        and number % _RESTORED_EVERY == 2
+        and pair.reference not in document.text.source
+    ):
+        restored = article.tokenizer.read(
+            f"{pair.reference}\n{document.text.source}", pair.record.title
+        )
+        yield Article(restored, article.model, article.tokenizer)
+
+
+def _correction(pairs: Sequence[Pair], model: Model, seed: int, progress: bool) -> Correction:
+    method = _method(Default.name, model)
+    with progress_bar("Features", "pairs", len(pairs), progress) as bar:
+        bar.iterable = enumerate(pairs)
+        made = [
+            Example.of(article, pair.reference, method, number)
+            for number, pair in bar
+            for article in _variants(_with_model(pair, model), number)
+        ]
+    if not (examples := [example for example in made if example]):
+        raise InvalidValue("no summary shares any wording with its article; are the columns right?")
+    return fit_correction(examples, Correction.of(model) if GROUP in model.weights else None, seed)
+
+
+def _compare(
+    pairs: Sequence[tuple[Pair, Budget]], old: Model, new: Model
+) -> dict[str, list[float]]:
+    rows: dict[str, tuple[Model, Word2VecLda | None]] = {LEAD: (old, None)}
+    for name in (Word2VecLda.name, Default.name):
+        rows[f"{name}, before"] = (old, _method(name, old))
+        rows[f"{name}, after"] = (new, _method(name, new))
+    return {
+        label: (
+            100
+            * np.mean([score_method(_with_model(p, model), method, b) for p, b in pairs], axis=0)
+        ).tolist()
+        for label, (model, method) in rows.items()
+    }
