@@ -1,0 +1,171 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from summarizer import Summarizer, extract, split_sentences, summarize
+from summarizer.selection.pieces import Cutter
+from tests.samples import ARTICLE, STORY, corpus
+
+METHODS = ["default", "word2vec-lda", "lead", "textrank", "bm25"]
+SCRAPS = [
+    *STORY,
+    *"。！？，；：“”「」（）\n\r …\x00\ud800😀",
+    "但是",
+    "他说",
+    "28.5",
+    "Inc.",
+    "记者 ",
+    "\n\n",
+    "地铁",
+]
+texts = st.lists(st.sampled_from(SCRAPS), max_size=40).map("".join)
+
+
+def forms(sentence, compress=True):
+    article = Summarizer().read(sentence, language="zh")
+    pieces = Cutter(article, compress).forms(0, 1000)
+    return {"".join(sentence[a:b] for a, b in piece.spans) + piece.ending for piece in pieces}
+
+
+@given(
+    texts,
+    st.sampled_from(METHODS),
+    st.none() | st.integers(1, 150),
+    st.none() | st.integers(1, 5),
+    st.booleans(),
+)
+def test_budgets_offsets_and_order_hold(text, method, max_chars, count, compress):
+    summary = extract(
+        text, method=method, max_chars=max_chars, sentences=count, compress=compress, language="zh"
+    )
+    assert bool(summary.text) == bool(split_sentences(text, language="zh"))
+    assert len(summary.text) <= (max_chars or len(text) + 5)
+    assert len(summary.sentences) <= (count or max_chars or 3)
+    assert summary.text == "".join(sentence.kept for sentence in summary.sentences)
+    position = 0
+    for sentence in summary.sentences:
+        assert "".join(text[sentence.start : sentence.end].split()) == "".join(
+            sentence.text.split()
+        )
+        assert sentence.score >= 0
+        for start, end in sentence.spans:
+            assert max(position, sentence.start) <= start <= end <= sentence.end
+            position = end
+    shortened = [s for s in summary.sentences if s.spans != ((s.start, s.end),)]
+    assert summary.truncated == bool(shortened)
+    assert compress or len(shortened) <= 1
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_counts(method):
+    text = "".join(record["text"] for record in corpus(8))
+    text = "".join(sentence.text for sentence in split_sentences(text)[:30])
+    assert len(extract(text, method=method).sentences) == 3
+    assert len(extract(text, method=method, ratio=0.1).sentences) == 3
+    assert len(extract(text, method=method, ratio=0.11).sentences) == 4
+    assert len(extract(text, method=method, sentences=2, max_chars=300).sentences) == 2
+    assert 240 <= len(summarize(text, method=method, max_chars=300)) <= 300
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_an_article_that_fits_comes_back_whole(method):
+    text = "".join(STORY)
+    assert summarize(text, method=method, max_chars=len(text)) == text
+
+
+def test_two_sentences_never_run_together():
+    assert (
+        summarize("地铁四号线今天开通\n\n票价七元", method="lead") == "地铁四号线今天开通。票价七元"
+    )
+
+
+def test_a_near_copy_is_dropped():
+    copy = "青川市地铁四号线于2日正式开通，线路全长28.5公里，设车站21座。"
+    text = "".join([*STORY[:2], copy, *STORY[2:]])
+    for budget in ({"ratio": 1}, {"max_chars": 120}):
+        assert summarize(text, **budget).count("28.5公里") == 1
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        (
+            "今天收盘时沪指上涨百分之一，成交明显放大。",
+            "今天收盘时深成指下跌百分之一，成交明显放大。",
+        ),
+        (
+            "北京今天新增确诊病例12例，均在隔离点发现。",
+            "上海今天新增确诊病例12例，均在隔离点发现。",
+        ),
+        ("一期工程的投资额为12亿元，已经全部到位。", "二期工程的投资额为12亿元，已经全部到位。"),
+    ],
+)
+def test_a_name_number_or_direction_makes_a_new_statement(pair):
+    assert summarize("".join(pair), sentences=2) == "".join(pair)
+
+
+@pytest.mark.parametrize(
+    "budget", [{"sentences": 1}, {"sentences": 2}, {"max_chars": 25}, {"max_chars": 40}]
+)
+def test_no_summary_ends_on_a_lead_in(budget):
+    text = "青川市交通局今天发布地铁运营的三项措施：\n1. 延长地铁运营时间。\n2. 增开夜间接驳公交。"
+    assert not summarize(text, **budget).endswith("：")
+
+
+@pytest.mark.parametrize("max_chars", range(30, 200, 9))
+def test_a_reference_keeps_its_antecedent(max_chars):
+    summary = summarize(ARTICLE, max_chars=max_chars)
+    assert "该公司" not in summary or "青川地铁公司" in summary
+    assert "对此" not in summary or "尚未完工" in summary
+
+
+@pytest.mark.parametrize(
+    ("sentence", "claim", "guard"),
+    [
+        ("有消息称云帆科技将裁员三成，涉及多个部门，但公司予以否认。", "裁员", "否认"),
+        ("网传青川大桥即将封闭，市民纷纷绕行，市交通局表示这一说法不实。", "封闭", "不实"),
+        ("云帆科技将收购远山电子，交易金额为十亿元，前提是获得监管部门批准。", "收购", "前提"),
+        ("如果暴雨持续到明天，青川市将关闭全部学校，青川机场将取消航班。", "取消航班", "如果"),
+        ("青川地铁明年将会涨价，如果客流继续下降。", "涨价", "如果"),
+        ("分析师林远表示，云帆科技的利润将会翻倍，青川银行的股价将会上涨。", "上涨", "林远"),
+        ("云帆科技的利润今年将会翻倍，股价还会继续上涨，分析师林远表示。", "翻倍", "林远"),
+        ("据示例日报报道，青川市将新建三所医院，北京也将新建两所。", "三所医院", "示例日报"),
+        ("云帆科技实现营收十亿元，净利润为两亿元，同比增长三成。", "同比增长", "净利润"),
+        ("云帆科技发布了年报，远山电子宣布停产，并裁员三百人。", "裁员", "远山电子"),
+    ],
+)
+def test_a_claim_is_never_parted_from_its_guard(sentence, claim, guard):
+    assert all(guard in form for form in forms(sentence) if claim in form)
+    for method in METHODS:
+        for max_chars in range(10, len(sentence)):
+            text = summarize(
+                sentence + "市民对此事议论纷纷。"[:2] + "议论纷纷。",
+                method=method,
+                max_chars=max_chars,
+                compress=True,
+            )
+            assert claim not in text or guard in text
+
+
+def test_no_cut_falls_inside_a_quotation_or_a_number():
+    sentence = (
+        "站长宣布列车已经开通，总投资达到1,204,600万元，口号是“安全第一，准点第二”，乘客十分满意。"
+    )
+    for form in forms(sentence):
+        assert ("1," in form) == ("1,204,600万元" in form)
+        assert form.count("“") == form.count("”")
+    assert len(forms(sentence)) > 2
+
+
+def test_compression_drops_signposts_and_glosses():
+    sentence = "此外，云帆科技（Cloud Sail Inc.）发布了新款芯片，性能提升了三成。"
+    assert "云帆科技发布了新款芯片，性能提升了三成。" in forms(sentence)
+    assert all("Cloud" in form for form in forms(sentence, compress=False))
+    assert "Cloud" not in summarize(sentence, compress=True)
+
+
+def test_a_forced_cut_ends_in_an_ellipsis():
+    assert (
+        summarize("青川市地铁四号线的总投资达到186亿元之多。", max_chars=17)
+        == "青川市地铁四号线的总投资达到…"
+    )
