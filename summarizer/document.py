@@ -26,7 +26,7 @@ class Sentence:
     factors: Mapping[str, float] = field(default_factory=dict, hash=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Text:
     """Three views of one article. Spans index `plain` and `folded`, which are equally long."""
 
@@ -37,6 +37,8 @@ class Text:
     removed: Sequence[int] = (0,)  # and how many characters were gone before and after each.
 
     def in_source(self, span: Span) -> Span:
+        if not self.joints:
+            return span
         start, end = span
         return (
             start + self.removed[bisect_right(self.joints, start)],
@@ -47,7 +49,7 @@ class Text:
         return Sentence(self.plain[span[0] : span[1]], *self.in_source(span), **details)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Tokens:
     """Every occurrence of a word, in reading order, as parallel arrays."""
 
@@ -57,7 +59,7 @@ class Tokens:
     end: Ints
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Document:
     text: Text
     title: str  # Folded; empty if there is none.

@@ -7,7 +7,7 @@ import numpy as np
 from summarizer.document import Ints
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Groups:
     id: Ints  # Of each position's group.
     first: Ints  # Each group's first position.

@@ -48,7 +48,7 @@ class SummaryOptions:
         self, articles: list[Article], keywords: "KeywordOptions | None" = None
     ) -> list[Summary]:
         extracts: dict[Article, Extract] = {}
-        for model in {article.model for article in articles}:
+        for model in {article.model for article in articles if article.size}:
             batch = [article for article in articles if article.model is model and article.size]
             extracts.update(
                 zip(batch, self.method_for(model).summarize(batch, self.budget), strict=True)

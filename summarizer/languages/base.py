@@ -9,7 +9,7 @@ from summarizer.document import Span
 Segmenter = Callable[[str], list[str]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Clauses:
     """The safe ways to shorten one sentence: each path of steps from -1 to `len(spans)`."""
 

@@ -5,7 +5,7 @@ import string
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import filterfalse
+from itertools import count, filterfalse
 from typing import Any
 
 import numpy as np
@@ -79,23 +79,27 @@ class Tokenizer:
     def _words(self, folded: str, spans: list[Span], bounds: Ints) -> tuple[list[str], Tokens]:
         # One call segments the whole article; the line breaks keep its sentences apart.
         pieces = self.cut("\n".join([folded[start:end] for start, end in spans]))
-        ids = dict.fromkeys(pieces, -1)
+        first_use: dict[str, int] = {}
+        firsts = np.fromiter(map(first_use.setdefault, pieces, count()), np.intp, len(pieces))
         entries = self.user_dict
         words = [
-            w
-            for w in filterfalse(self._skipped.__contains__, ids)
-            if w.isalpha() or _has_letter(w) or w in entries
+            piece
+            for piece in filterfalse(self._skipped.__contains__, first_use)
+            if piece.isalpha() or _has_letter(piece) or piece in entries
         ]
-        ids.update(zip(words, range(len(words)), strict=True))
-        word = np.fromiter(map(ids.__getitem__, pieces), np.intp, len(pieces))
+        numbers = np.zeros(len(pieces), dtype=np.intp)  # From 1; 0 is for what is not a word.
+        numbers[np.fromiter(map(first_use.get, words), np.intp, len(words))] = np.arange(
+            1, len(words) + 1
+        )
+        word = numbers.take(firsts)
         length = np.fromiter(map(len, pieces), np.intp, len(pieces))
-        kept = (word >= 0).nonzero()[0]
+        kept = word.nonzero()[0]
         end = length.cumsum().take(kept)
 
         joined_end = (bounds[:, 1] - bounds[:, 0] + 1).cumsum()
         sentence = joined_end.searchsorted(end)
         end += (bounds[:, 1] + 1 - joined_end).take(sentence)
-        return words, Tokens(word.take(kept), sentence, end - length.take(kept), end)
+        return words, Tokens(word.take(kept) - 1, sentence, end - length.take(kept), end)
 
     def _folded(self, words: Iterable[str]) -> frozenset[str]:
         fold = self.language.fold

@@ -11,7 +11,7 @@ from summarizer.selection.base import DECIMALS
 from summarizer.settings import Settings
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Extract:
     text: str = ""
     sentences: tuple[Sentence, ...] = ()
@@ -38,7 +38,9 @@ class Method(Settings):
 
 def extract(article: Article, ranking: Ranking, budget: Budget) -> Extract:
     pieces = select(article, ranking, budget)
-    if not pieces[-1].shortened:  # A stop is added only to keep two sentences apart.
+    if (
+        pieces[-1].ending and not pieces[-1].shortened
+    ):  # A stop is added only to keep two sentences apart.
         pieces[-1] = pieces[-1]._replace(ending="")
     sentences = tuple([scored_sentence(article, ranking, piece) for piece in pieces])
     text = article.language.joiner.join([sentence.kept for sentence in sentences])

@@ -43,7 +43,7 @@ class Word2VecLda(GraphMethod):
         position[max(article.size - self.alpha, 0) :] = self.tail
         position[: self.alpha] = self.head
         is_keyword = np.zeros(len(article.document.words))
-        is_keyword.put(likeliest(article, self.keywords), 1)
+        is_keyword[likeliest(article, self.keywords)] = 1
         held = article.presence @ is_keyword
         return {
             "textrank": rank_sentences(

@@ -62,7 +62,7 @@ class Model:
         counts = counts.astype(np.float32)
         sums = counts @ self._vectors.take(rows, axis=0)
         if parts:
-            sums += counts[:, owners] @ self._vectors.take(parts, axis=0)
+            sums += counts[:, np.array(owners)] @ self._vectors.take(parts, axis=0)
         total: Floats = sums.astype(np.float64)
         return total
 
@@ -95,8 +95,10 @@ class Model:
     @cached_property
     def _vectors(self) -> Floats:
         """The trained vectors, stand-ins that link the uses of an unknown word, and 0 for -1."""
-        trained = self.vectors.astype(np.float32)
-        scale = np.abs(trained[-1000:]).mean()  # The rarest words are the most like unknown ones.
+        count, size = self.vectors.shape
+        table = np.zeros((count + _STAND_INS + 1, size), dtype=np.float32)
+        table[:count] = self.vectors
+        scale = np.abs(table[:count][-1000:]).mean()  # The rarest words are most like unknown ones.
         # RandomState's stream, unlike Generator's, is the same in every release of numpy.
-        stand_ins = np.random.RandomState(0).normal(0, scale, (_STAND_INS, trained.shape[1]))
-        return np.vstack([trained, stand_ins, np.zeros_like(trained[0])], dtype=np.float32)
+        table[count:-1] = np.random.RandomState(0).normal(0, scale, (_STAND_INS, size))
+        return table

@@ -19,7 +19,7 @@ _KIND[0x3400:0xA000] = _KIND[0xAC00:0xD7A4] = _SYLLABLE
 _MIX = np.int64(0x1E3779B97F4A7C15)  # Any large odd number; products wrap around.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Pairs:
     """One entry for each unit of the article's sentences, paired with the unit before it."""
 

@@ -20,14 +20,14 @@ def count_matrix(
     rows: Ints, columns: Ints, shape: tuple[int, int], weights: Floats | None = None
 ) -> Matrix:
     """The sum of the weights, or the count, of each (row, column) pair."""
-    if weights is None:
-        weights = np.ones(len(rows))
     if (cells := shape[0] * shape[1]) <= _DENSE_UP_TO:
         sums = np.bincount(rows * shape[1] + columns, weights, cells)
         return sums.reshape(shape).astype(np.float64, copy=False)
     from scipy.sparse import csr_array
 
-    return csr_array((weights, (rows, columns)), shape=shape)
+    return csr_array(
+        (np.ones(len(rows)) if weights is None else weights, (rows, columns)), shape=shape
+    )
 
 
 def dense(matrix: Matrix) -> Floats:
@@ -49,7 +49,7 @@ def cosine_graph(rows: Matrix) -> Graph:
 
     def weights(subset: Subset) -> Floats:
         cosines = products(subset)
-        scale = (cosines.diagonal() + 1e-30) ** -0.5
+        scale = 1 / np.sqrt(cosines.diagonal() + 1e-30)
         cosines *= scale
         cosines *= scale[:, None]
         return np.maximum(cosines, 0, out=cosines)

@@ -23,9 +23,8 @@ _TOLERANCE = 1e-5
 def textrank(weights: Any, damping: float = DAMPING) -> Floats:
     """Solve S = (1 - d) + d W (S / degree), for symmetric weights, dense or sparse."""
     count = weights.shape[0]
-    degree = weights @ np.ones(count)
-    degree[degree == 0] = 1
-    share = damping / degree
+    # Whatever a node without edges would pass on, it has nowhere to pass it.
+    share = damping / np.maximum(weights.sum(axis=1), 1e-100)
     if count <= _SOLVED_UP_TO and isinstance(weights, np.ndarray):
         system = np.multiply(weights, -share, order="C")
         system.ravel()[:: count + 1] += 1

@@ -15,6 +15,12 @@ from summarizer.records import Record
 LARGEST_PAGE = 10_000_000  # Bytes, after decompression.
 TIMEOUT = 30  # Seconds, for the whole download.
 
+# Blocks of other articles' text, which trafilatura takes for more of this one, and page footers.
+_OTHER_STORIES = [
+    f"//body//*[contains(concat(@class, @id), '{name}')][not(.//h1)]"
+    for name in ("recommend", "related", "moreStories", "more-stories", "-foot", "footer")
+]
+
 
 def read_page(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
     trafilatura = require("trafilatura", "html")
@@ -27,7 +33,12 @@ def read_page(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record
         return
     # A private-use character carries the mark of bad bytes through the parser.
     page = trafilatura.bare_extraction(
-        html.replace(UNDECODABLE, "\U0010fffd"), include_comments=False, with_metadata=True
+        html.replace(UNDECODABLE, "\U0010fffd"),
+        include_comments=False,
+        include_tables=False,
+        favor_precision=True,
+        with_metadata=True,
+        prune_xpath=_OTHER_STORIES,
     )
     if not page or not page.text:
         raise InputError("found no article on the page")

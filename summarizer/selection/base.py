@@ -11,7 +11,7 @@ DEFAULT_SENTENCES = 3
 DECIMALS = 6  # Scores are rounded, so that no machine's last digit can decide a tie.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Budget:
     sentences: int | None = None
     ratio: float | None = None

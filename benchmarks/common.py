@@ -1,0 +1,136 @@
+"""What the benchmarks share: the data, the peers and the clock."""
+
+import argparse
+import json
+import logging
+import os
+import subprocess
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import cycle, islice
+from pathlib import Path
+
+from summarizer.evaluation.table import format_table
+from summarizer.readers import Reading, expand, read_records
+from summarizer.records import Record
+
+# Each Chinese evaluation set, with its budget in characters.
+CHINESE_SETS = {"zh/newsbench.dev": 130, "zh/rfi.dev": 120, "zh/bbc.dev": 80, "zh/headline.dev": 50}
+MAINLAND = "zh/corpus/mainland-2"
+
+
+def arguments(about: str | None, *flags: str) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=about)
+    parser.add_argument("data", type=Path, help="the data folder; see docs/benchmarks.md")
+    for flag in flags:
+        parser.add_argument(flag, action="store_true")
+    return parser.parse_args()
+
+
+def path_of(data: Path, name: str) -> Path:
+    return data / f"{name}.jsonl.gz"
+
+
+def load(data: Path, name: str, count: int | None = None) -> list[Record]:
+    return list(islice(read_records(expand([path_of(data, name)]), Reading()), count))
+
+
+def repeated(texts: Sequence[str], count: int) -> Iterable[dict[str, str]]:
+    """Records that cycle through the texts. Each is numbered, so that none is a reprint."""
+    for number, text in enumerate(islice(cycle(texts), count)):
+        yield {"id": str(number), "text": f"{text}\n({number})"}
+
+
+def write_jsonl(path: Path, records: Iterable[Mapping[str, str]]) -> Path:
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+    return path
+
+
+@cache
+def sumy(method: str = "text_rank", tokenizer: object = "chinese") -> Callable[..., list[str]]:
+    """sumy as its README uses it: (text, count) to sentences. `ranked` puts the best first."""
+    warnings.simplefilter("ignore")
+    import jieba
+    from sumy.nlp.tokenizers import Tokenizer
+    from sumy.parsers.plaintext import PlaintextParser
+    from sumy.summarizers import lex_rank, text_rank
+
+    jieba.setLogLevel(logging.ERROR)
+    tokenizer = Tokenizer(tokenizer) if isinstance(tokenizer, str) else tokenizer
+    ranker = {"text_rank": text_rank.TextRankSummarizer, "lex_rank": lex_rank.LexRankSummarizer}[
+        method
+    ]()
+
+    def summarize(text: str, count: int = 3, ranked: bool = False) -> list[str]:
+        document = PlaintextParser.from_string(text, tokenizer).document
+        best_first = []
+
+        def keep_order(infos: list) -> list:
+            best_first.extend(str(info.sentence) for info in infos)
+            return infos[:count]
+
+        chosen = [str(sentence) for sentence in ranker(document, keep_order if ranked else count)]
+        return best_first if ranked else chosen
+
+    return summarize
+
+
+def race(
+    runners: Mapping[str, Callable[[str], object]], texts: Sequence[str], turn: int = 100
+) -> dict[str, float]:
+    """Seconds for each text. The runners take turns, so that a busy moment slows them alike."""
+    totals = dict.fromkeys(runners, 0.0)
+    for run in runners.values():
+        run(texts[0][:500])
+    for start in range(0, len(texts), turn):
+        for name, run in runners.items():
+            began = time.perf_counter()
+            for text in texts[start : start + turn]:
+                run(text)
+            totals[name] += time.perf_counter() - began
+    return {name: total / len(texts) for name, total in totals.items()}
+
+
+def python(*arguments: object) -> tuple[float, float]:
+    """Run Python in a new process: its seconds, and the peak MB of its whole process tree."""
+    import psutil
+
+    began = time.perf_counter()
+    process = psutil.Popen(
+        [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
+    peak = 0
+    while True:
+        try:
+            messages = process.communicate(timeout=0.25)[1]
+            break
+        except subprocess.TimeoutExpired:
+            try:
+                peak = max(
+                    peak,
+                    sum(p.memory_info().rss for p in [process, *process.children(recursive=True)]),
+                )
+            except psutil.NoSuchProcess:
+                continue
+    if process.returncode not in (0, 1) or b"Traceback" in messages:
+        raise SystemExit(messages.decode())
+    return time.perf_counter() - began, peak / 1e6
+
+
+def one_core() -> None:
+    from threadpoolctl import threadpool_limits
+
+    threadpool_limits(1)
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+
+def show(*rows: Sequence[object]) -> None:
+    cells = [
+        [f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows
+    ]
+    print(format_table(cells), end="\n\n", flush=True)
