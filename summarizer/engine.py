@@ -58,6 +58,7 @@ class Summarizer:
             read_words("stopwords", stopwords),
             read_words("user_dict", user_dict),
         )
+        self.language = self._model.tokenizer.language_code if self._model else None
         self._tokenizers: dict[str, Tokenizer] = {}
         if segmenter is not None:
             self._tokenizer(self.model())
@@ -192,7 +193,7 @@ class Summarizer:
         check_type("article", article, str, "a string")
         check_length("article", article, self.max_length)
         plain = to_plain(article, markup)
-        own = self._model.tokenizer.language_code if self._model else None
+        own = self.language
         if language is not None:
             check_choice("language", language, LANGUAGES)
             if own not in (None, language):
@@ -217,14 +218,17 @@ class Summarizer:
     def _attached(self, record: Record, result: Any, options: SummaryOptions) -> Summary | Failure:
         if isinstance(result, Failure):
             return result
-        find = partial(
-            self.keywords,
-            record.text,
-            title=record.title,
-            language=options.language,
-            markup=options.markup,
+
+        def again() -> Summary:
+            return options.summaries([self.read_record(record, options.language, options.markup)])[
+                0
+            ]
+
+        return Summary(
+            **result,
+            find_keywords=lambda: again().keywords,
+            find_candidates=lambda: again().candidates,
         )
-        return Summary(**result, find_keywords=find)
 
 
 def _detached_summaries(

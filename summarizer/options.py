@@ -72,6 +72,7 @@ class SummaryOptions:
             extract.truncated,
             extract.generated,
             lambda: [found.text for found in (keywords or KeywordOptions()).find(Article(*parts))],
+            lambda: self.method_for(parts[1]).candidates(Article(*parts)) if parts[0].spans else [],
         )
 
 

@@ -19,10 +19,16 @@ class Summary:
     truncated: bool  # A sentence was shortened.
     generated: bool  # The text was written by a model, not taken from the article.
     find_keywords: Callable[[], list[str]] = field(default=list, repr=False, compare=False)
+    find_candidates: Callable[[], list[Sentence]] = field(default=list, repr=False, compare=False)
 
     @cached_property
     def keywords(self) -> list[str]:
         return self.find_keywords()
+
+    @cached_property
+    def candidates(self) -> list[Sentence]:
+        """Every sentence that the method scored: all but the boilerplate."""
+        return self.find_candidates()
 
     def to_dict(self) -> dict[str, Any]:
         """Ready for JSON. It leaves out the source and the keywords."""
@@ -48,12 +54,17 @@ class Summary:
         }
 
     def values(self) -> dict[str, Any]:
-        """Every field but the last, which finds the keywords."""
-        return {item.name: getattr(self, item.name) for item in fields(self)[:-1]}
+        """The fields that are plain data."""
+        return {item.name: getattr(self, item.name) for item in fields(self) if item.compare}
 
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        from summarizer.view import render
+
+        return render("notebook.html", summary=self)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        """A pickle holds the keywords, not the model that could find them."""
-        return Summary, (*self.values().values(), self.keywords.copy)
+        """A pickle holds the keywords and candidates, not the model that could find them."""
+        return Summary, (*self.values().values(), self.keywords.copy, self.candidates.copy)

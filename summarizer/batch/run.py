@@ -17,7 +17,7 @@ from summarizer.batch.rows import ALL, Rows
 from summarizer.batch.writers import Writer, writer_for
 from summarizer.parallel import map_records, worker_count
 from summarizer.progress import progress_bar
-from summarizer.readers import STDIN, Reading, expand, read_records
+from summarizer.readers import STDIN, Reading, check_not_input, expand, read_records
 from summarizer.records import Failure, Record
 
 _CHECKED_FOR_COLUMNS = 200
@@ -37,7 +37,7 @@ def run_batch(
 ) -> BatchCounts:
     output, sources, workers = Path(output), expand(inputs), worker_count(workers)
     writer = writer_for(output)
-    _check_output(output, sources)
+    check_not_input(output, sources)
     job = _job(sources, rows, reading)
     if resume and job["input"] is None:
         raise BatchError("cannot resume a run that reads standard input, a pipe or a URL")
@@ -71,15 +71,6 @@ def run_batch(
 
 def can_resume(output: str | os.PathLike[str]) -> bool:
     return Journal(Path(output), {}).is_resumable()
-
-
-def _check_output(output: Path, sources: list[str]) -> None:
-    if output.is_dir():
-        raise BatchError(f"the output {output} is a folder")
-    if output.exists() and any(
-        Path(source).exists() and output.samefile(source) for source in sources
-    ):
-        raise BatchError(f"the output {output} is also an input; choose another name")
 
 
 def _begin(journal: Journal, output: Path, resume: bool, overwrite: bool) -> BatchCounts:

@@ -50,9 +50,13 @@ def add_model(parser: ArgumentParser, max_length: int = MAX_LENGTH) -> None:
     )
 
 
+def model_arguments(options: Namespace) -> dict[str, Any]:
+    names = ("model", "user_dict", "stopwords", "segmenter", "max_length")
+    return {name: getattr(options, name) for name in names}
+
+
 def summarizer(options: Namespace) -> Summarizer:
-    names = ("user_dict", "stopwords", "segmenter", "max_length")
-    return Summarizer(options.model, **{name: getattr(options, name) for name in names})
+    return Summarizer(**model_arguments(options))
 
 
 def add_method(parser: ArgumentParser, table: Mapping[str, type[Settings]], **how: Any) -> None:

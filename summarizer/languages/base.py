@@ -27,6 +27,7 @@ class Language:
     joiner: str  # Between the sentences of a summary.
     full_stop: str
     stopwords: frozenset[str]
+    sample: str  # An invented article, to warm a service up and to try its page.
     segmenters: Mapping[str, Callable[[], Segmenter]]  # The first is the default.
     fold: Callable[[str], str]
     spell_like: Callable[[str, str], str]  # (word, article)

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from summarizer.document import Sentence
 from summarizer.model.article import Article
-from summarizer.selection import Budget, Piece, Ranking, select
+from summarizer.selection import Budget, Cutter, Piece, Ranking, select
 from summarizer.selection.base import DECIMALS
 from summarizer.settings import Settings
 
@@ -34,6 +34,14 @@ class Method(Settings):
     def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
         rankings = zip(articles, self.rank_many(articles), strict=True)
         return [extract(article, ranking, budget) for article, ranking in rankings]
+
+    def candidates(self, article: Article) -> list[Sentence]:
+        (ranking,) = self.rank_many([article])
+        cutter = Cutter(article, compress=False)
+        return [
+            scored_sentence(article, ranking, cutter.whole(number))
+            for number in range(article.size)
+        ]
 
 
 def extract(article: Article, ranking: Ranking, budget: Budget) -> Extract:

@@ -25,7 +25,7 @@ class Default(Word2VecLda):
     name = "default"
 
     alpha: int = setting(1, "sentences in the head, and in the tail")
-    relevance: float = setting(0.6, "MMR's weight on the score, against repetition", most=1)
+    relevance: float = setting(0.8, "MMR's weight on the score, against repetition", most=1)
 
     def rank(self, article: Article) -> Ranking:
         factors = self.factors(article)

@@ -20,6 +20,13 @@ _OTHER_STORIES = [
     f"//body//*[contains(concat(@class, @id), '{name}')][not(.//h1)]"
     for name in ("recommend", "related", "moreStories", "more-stories", "-foot", "footer")
 ]
+_EXTRACTION = {
+    "include_comments": False,
+    "favor_precision": True,
+    "with_metadata": True,
+    "prune_xpath": _OTHER_STORIES,
+}
+_BAD_BYTES = "\U0010fffd"  # A private-use character, which the parser lets through.
 
 
 def read_page(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
@@ -31,19 +38,16 @@ def read_page(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record
     if not any(tag in html.lower() for tag in ("<html", "<body", "<head")):
         yield Record(name, name, to_plain(html, "html"))  # A fragment is all article.
         return
-    # A private-use character carries the mark of bad bytes through the parser.
-    page = trafilatura.bare_extraction(
-        html.replace(UNDECODABLE, "\U0010fffd"),
-        include_comments=False,
-        include_tables=False,
-        favor_precision=True,
-        with_metadata=True,
-        prune_xpath=_OTHER_STORIES,
-    )
-    if not page or not page.text:
-        raise InputError("found no article on the page")
-    text = page.text.replace("\U0010fffd", UNDECODABLE)
-    yield Record(name, name, text, page.title, {"title": page.title})
+    html = html.replace(UNDECODABLE, _BAD_BYTES)
+    # Tables are left out, unless the page is laid out as one.
+    for tables in (False, True):
+        page = trafilatura.bare_extraction(html, include_tables=tables, **_EXTRACTION)
+        if page and page.text:
+            text = page.text.replace(_BAD_BYTES, UNDECODABLE)
+            lines = (line.strip("| ") for line in text.splitlines() if line.strip("|- "))
+            yield Record(name, name, "\n".join(lines), page.title, {"title": page.title})
+            return
+    raise InputError("found no article on the page")
 
 
 def fetch(url: str) -> IO[bytes]:

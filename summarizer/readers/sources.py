@@ -60,6 +60,13 @@ def expand(inputs: Iterable[str | os.PathLike[str]]) -> list[str]:
     return list(dict.fromkeys(sources))
 
 
+def check_not_input(output: Path, sources: Iterable[str]) -> None:
+    if output.is_dir():
+        raise InvalidValue(f"the output {output} is a folder")
+    if output.exists() and any(Path(name).exists() and output.samefile(name) for name in sources):
+        raise InvalidValue(f"the output {output} is also an input; choose another name")
+
+
 def suffix(source: str) -> str:
     """The ending that names the format, behind any compression."""
     path = Path(source.lower())

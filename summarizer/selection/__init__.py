@@ -6,7 +6,7 @@ from summarizer.selection.greedy import pick
 from summarizer.selection.packing import pack
 from summarizer.selection.pieces import Cutter, Piece
 
-__all__ = ["Budget", "Piece", "Ranking", "select"]
+__all__ = ["Budget", "Cutter", "Piece", "Ranking", "select"]
 
 _PACKED_UP_TO = 400  # Characters. In more room than this, a greedy choice wastes little.
 _SPARE = 40  # Characters that may stay unused, where only filler would fit.

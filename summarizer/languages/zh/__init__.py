@@ -11,6 +11,7 @@ LANGUAGE = Language(
     joiner="",
     full_stop="。",
     stopwords=frozenset((files(__name__) / "stopwords.txt").read_text(encoding="utf-8").split()),
+    sample=(files(__name__) / "sample.txt").read_text(encoding="utf-8"),
     segmenters=segmenters.SEGMENTERS,
     fold=script.fold,
     spell_like=script.spell_like,
