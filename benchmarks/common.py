@@ -13,12 +13,22 @@ from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 
+from summarizer import Summarizer
+from summarizer.evaluation import Pair, read_pairs
 from summarizer.evaluation.table import format_table
 from summarizer.readers import Reading, expand, read_records
 from summarizer.records import Record
 
 # Each Chinese evaluation set, with its budget in characters.
 CHINESE_SETS = {"zh/newsbench.dev": 130, "zh/rfi.dev": 120, "zh/bbc.dev": 80, "zh/headline.dev": 50}
+OTHER_SETS = {"en/cnn.dev": 300, "ko/headline.dev": 80, "ko/press.dev": 80}
+# Each keyword set, with how many keywords are scored.
+KEYWORD_SETS = {
+    "zh/csl.dev": 5,
+    "en/hulth2003.dev": 10,
+    "en/semeval2010.dev": 10,
+    "en/krapivin2009.dev": 10,
+}
 MAINLAND = "zh/corpus/mainland-2"
 
 
@@ -36,6 +46,16 @@ def path_of(data: Path, name: str) -> Path:
 
 def load(data: Path, name: str, count: int | None = None) -> list[Record]:
     return list(islice(read_records(expand([path_of(data, name)]), Reading()), count))
+
+
+def pairs_of(
+    data: Path, name: str, role: str = "summary", summarizer: Summarizer | None = None
+) -> list[Pair]:
+    return list(
+        read_pairs(
+            summarizer or Summarizer(), load(data, name), print, role=role, language=name[:2]
+        )
+    )
 
 
 def repeated(texts: Sequence[str], count: int) -> Iterable[dict[str, str]]:

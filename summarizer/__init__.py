@@ -8,8 +8,16 @@
 from summarizer.document import Sentence
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError
-from summarizer.keyword_methods import Keyword
-from summarizer.methods import Bm25, Default, Lead, TextRank, Word2VecLda
+from summarizer.keyword_methods import (
+    CooccurrenceKeywords,
+    DefaultKeywords,
+    Keyword,
+    LdaKeywords,
+    PartitionedKeywords,
+    TextRankKeywords,
+    TfidfKeywords,
+)
+from summarizer.methods import Bm25, Default, Lead, TextRank, Tfidf, Word2VecLda
 from summarizer.records import Failure
 from summarizer.summary import Summary
 
@@ -25,15 +33,22 @@ split_sentences = _bundled.split_sentences
 
 __all__ = [
     "Bm25",
+    "CooccurrenceKeywords",
     "Default",
+    "DefaultKeywords",
     "Failure",
     "Keyword",
+    "LdaKeywords",
     "Lead",
+    "PartitionedKeywords",
     "Sentence",
     "Summarizer",
     "SummarizerError",
     "Summary",
     "TextRank",
+    "TextRankKeywords",
+    "Tfidf",
+    "TfidfKeywords",
     "Word2VecLda",
     "extract",
     "extract_keywords",

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -53,8 +54,9 @@ class Text:
 class Tokens:
     """Every occurrence of a word, in reading order, as parallel arrays."""
 
-    word: Ints  # Index into `Document.words`.
-    sentence: Ints  # Index into `Document.spans`.
+    words: list[str]  # Distinct, folded, in order of first use; no stop words or punctuation.
+    word: Ints  # Index into `words`.
+    sentence: Ints  # Index into the document's spans.
     start: Ints  # Offsets in `Text.folded`.
     end: Ints
 
@@ -63,12 +65,9 @@ class Tokens:
 class Document:
     text: Text
     title: str  # Folded; empty if there is none.
+    plain_title: str
     spans: list[Span]  # The sentences that are not boilerplate.
-    bounds: Ints  # The same, as an array.
-    words: list[str]  # Distinct, folded, in order of first use; no stop words or punctuation.
-    tokens: Tokens
 
-    def spelling(self, word: int) -> str:
-        """A word as the article first writes it."""
-        first = (self.tokens.word == word).argmax()
-        return self.text.plain[self.tokens.start[first] : self.tokens.end[first]]
+
+def span_array(spans: Sequence[Span]) -> Ints:
+    return np.fromiter(chain.from_iterable(spans), np.intp, 2 * len(spans)).reshape(-1, 2)

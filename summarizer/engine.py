@@ -110,16 +110,11 @@ class Summarizer:
         self, records: list[Record], options: SummaryOptions, keywords: KeywordOptions | None = None
     ) -> list[Summary | Failure]:
         """One batch, in this process. `keywords` says how each summary finds its own."""
-        results: list[Summary | Failure] = []
-        # Most methods are fastest with one article in the processor's cache at a time.
-        size = options.resolved.batch_size
-        for start in range(0, len(records), size):
-            read = [self._try_record(record, options) for record in records[start : start + size]]
-            summaries = iter(
-                options.summaries([item for item in read if isinstance(item, Article)], keywords)
-            )
-            results += [next(summaries) if isinstance(item, Article) else item for item in read]
-        return results
+        read = [self._try_record(record, options) for record in records]
+        summaries = iter(
+            options.summaries([item for item in read if isinstance(item, Article)], keywords)
+        )
+        return [next(summaries) if isinstance(item, Article) else item for item in read]
 
     def keywords(self, article: str, **options: Any) -> list[str]:
         """The texts of `extract_keywords`, which lists the options."""
@@ -147,8 +142,8 @@ class Summarizer:
         """Every sentence, boilerplate included."""
         plain, code = self._plain(article, language, markup)
         rules = load_language(code)
-        text = unwrap(plain, rules.fold)
-        return [text.sentence(span) for span in rules.split(text.folded)]
+        text = unwrap(plain, rules)
+        return [text.sentence(span) for span in rules.split(text)]
 
     def model(self, language: str | None = None) -> Model:
         return self._model or bundled_model(language or DEFAULT_LANGUAGE)

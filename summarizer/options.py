@@ -97,7 +97,7 @@ class KeywordOptions:
             self.resolved = resolve(self.resolved, KEYWORD_METHODS, {}, {"implied": True})
 
     def find(self, article: Article) -> list[Keyword]:
-        return self.resolved.keywords(article, self.top) if article.document.words else []
+        return self.resolved.keywords(article, self.top) if article.size else []
 
 
 def _check_reading(language: str | None, markup: str) -> None:

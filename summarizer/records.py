@@ -52,8 +52,8 @@ class Columns:
     def find(self, role: str, names: Iterable[str]) -> str | None:
         return _find(role, getattr(self, role), tuple(names))
 
-    def holds_text(self, names: Iterable[str]) -> bool:
-        return bool(_matches("text", self.text, tuple(names)))
+    def has(self, role: str, names: Iterable[str]) -> bool:
+        return bool(_matches(role, getattr(self, role), tuple(names)))
 
     def record(self, where: str, row: Any, default_id: Any = None) -> Record:
         """Never raises: a row that cannot be used becomes a record with an error."""
@@ -119,6 +119,7 @@ def _find(role: str, chosen: str | None, names: tuple[str, ...]) -> str | None:
     return found[0] if found else None
 
 
+@lru_cache(maxsize=256)
 def _matches(role: str, chosen: str | None, names: tuple[str, ...]) -> list[str]:
     if chosen in names:
         return [name for name in names if name == chosen]

@@ -137,7 +137,8 @@ def test_traditional_text_gets_the_same_summary_in_its_own_script():
 
 def test_the_two_builds_of_jieba_agree():
     rust = Tokenizer.default("zh")
-    ours, theirs = rust.read(ARTICLE), rust.customized("jieba", None, None).read(ARTICLE)
+    document = rust.read(ARTICLE)
+    ours, theirs = rust.tokens(document), rust.customized("jieba", None, None).tokens(document)
     assert len(set(ours.words) & set(theirs.words)) >= 0.98 * len(theirs.words)
     assert Summarizer(segmenter="jieba").summarize(ARTICLE) == summarize(ARTICLE)
 
@@ -148,13 +149,13 @@ def test_dictionary_entries_stay_whole(segmenter, tmp_path):
         "＊ＳＴ雲帆 100 nz\n埃隆·馬斯克\nCloud Sail\nAI\n", "utf-8-sig"
     )
     summarizer = Summarizer(user_dict=tmp_path / "words.txt", segmenter=segmenter)
-    words = summarizer.read("*st云帆公告称，埃隆·马斯克投资了cloud sail和said公司。").document.words
+    words = summarizer.read("*st云帆公告称，埃隆·马斯克投资了cloud sail和said公司。").tokens.words
     assert {"*st云帆", "埃隆·马斯克", "cloud sail", "said"} <= set(words)
 
 
 def test_an_unknown_word_is_the_sum_of_its_parts():
     whole = Summarizer(user_dict=["地铁医院"]).read("地铁医院。")
-    assert whole.document.words == ["地铁医院"]
+    assert whole.tokens.words == ["地铁医院"]
     assert whole.sentence_vectors == pytest.approx(
         Summarizer().read("地铁，医院。").sentence_vectors
     )

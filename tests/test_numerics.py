@@ -22,8 +22,8 @@ from summarizer.model.topics import Topics
 from summarizer.ranking import graphs
 from summarizer.ranking.textrank import rank_sentences, textrank
 from tests.samples import STORY, corpus
-from training.correction import Example, loss_gradient
 from training.fitting import export_topics
+from training.network import Example, loss_gradient
 
 TEXT = "".join(STORY)
 
@@ -36,9 +36,9 @@ def pagerank(weights):
 
 
 def words_by_sentence(article):
-    tokens = article.document.tokens
+    tokens = article.tokens
     return [
-        [article.document.words[w] for w in tokens.word[tokens.sentence == i]]
+        [article.tokens.words[w] for w in tokens.word[tokens.sentence == i]]
         for i in range(article.size)
     ]
 

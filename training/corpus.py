@@ -56,8 +56,9 @@ class Tokenize:
                 check_language(document.text.plain, self.tokenizer.language_code)
         except SummarizerError as error:
             return Failure.of(record, error)
-        words = [word.replace(" ", SPACE_IN_WORD) for word in document.words]
-        return " ".join([words[word] for word in document.tokens.word.tolist()])
+        tokens = self.tokenizer.tokens(document)
+        words = [word.replace(" ", SPACE_IN_WORD) for word in tokens.words]
+        return " ".join([words[word] for word in tokens.word.tolist()])
 
 
 def without_reprints(records: Iterable[Record], intake: Intake) -> Iterator[Record]:

@@ -16,7 +16,7 @@ from summarizer.languages import LANGUAGES
 from summarizer.languages.detection import detect
 from summarizer.languages.markup import MARKUPS, to_plain
 from summarizer.languages.tokenizer import Tokenizer
-from summarizer.model import Model, bundled_model, check_destination, load_model, save_model
+from summarizer.model import Model, bundled_weights, check_destination, load_model, save_model
 from summarizer.parallel import map_records, worker_count
 from summarizer.progress import progress_bar
 from summarizer.readers import Reading
@@ -80,7 +80,7 @@ def train(
         with progress_bar("Tokenizing", "articles", None, progress) as bar:
             bar.iterable = (line for _, line in results)
             tokenized = TokenizedCorpus(bar, Path(folder), intake, requested.seed)
-        weights = (old or bundled_model(tokenizer.language_code)).weights
+        weights = old.weights if old else bundled_weights(tokenizer.language_code)
         model = _fit(tokenized, intake, tokenizer, requested, weights, workers, progress)
 
     topics = topic_words(model)

@@ -2,19 +2,21 @@
 
 import os
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from summarizer.document import Floats
 from summarizer.engine import Summarizer
 from summarizer.errors import InvalidValue, check_count, check_number
 from summarizer.evaluation import LEAD, Pair, read_pairs, score_method
 from summarizer.evaluation.table import format_table
 from summarizer.methods import Default, Word2VecLda
-from summarizer.methods.correction import GROUP, Correction
+from summarizer.methods.default import CORRECTION, correction_of
+from summarizer.methods.features import FEATURES
 from summarizer.model import Model, check_destination, save_model
 from summarizer.model.article import Article
 from summarizer.model.storage import MANIFEST
@@ -23,16 +25,17 @@ from summarizer.progress import progress_bar
 from summarizer.readers import Reading
 from summarizer.records import Failure
 from summarizer.selection import Budget
-from training.correction import Example, fit_correction
+from training.correction import correction_examples
 from training.grid import search_grid
 from training.inputs import Inputs, sampled, training_records
+from training.network import fit_network
 
 FEWEST_PAIRS = 30
 MOST_PAIRS = 30_000
 
+_PRIOR, _FRESH_PRIOR = 3.0, 0.3  # A few pairs should move fitted weights only a little.
 _GRID_PAIRS = 2000
 _SHORTEST_BUDGET = 50
-_RESTORED_EVERY = 14
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class WeightsReport:
     failures: list[str]
     weights: dict[str, float]  # The grid's choice; empty if it was not run.
     scores: dict[str, list[float]]  # ROUGE-1, -2 and -L on the pairs held out.
-    improved: bool  # If not, the model was saved with the weights that it had.
+    adopted: bool  # If not, the model was saved with the weights that it had.
 
     def __str__(self) -> str:
         rows = [
@@ -61,7 +64,7 @@ class WeightsReport:
             "",
             *(
                 []
-                if self.improved
+                if self.adopted
                 else ["The new weights do worse under `default`, so the old ones stay."]
             ),
             f"Saved model {self.fingerprint} in {self.output}.",
@@ -119,16 +122,24 @@ def fit_weights(
                 [(_with_model(pair, old), budget(pair)) for pair in fitting[:_GRID_PAIRS]], start
             )
             weights[Word2VecLda.name] = found
-        weights[GROUP] = _correction(
-            fitting, replace(old, weights=weights), seed, progress
-        ).to_weights()
+        with progress_bar("Features", "pairs", len(fitting), progress) as bar:
+            bar.iterable = (_with_model(pair, old) for pair in fitting)
+            examples = correction_examples(
+                bar, _method(Default.name, replace(old, weights=weights))
+            )
+        known = correction_of(old) if CORRECTION in weights else None
+        network = fit_network(examples, known, seed, _PRIOR if known else _FRESH_PRIOR)
+        weights[CORRECTION] = network.to_weights(FEATURES)
         new = replace(old, weights=weights)
         scores = _compare([(pair, budget(pair)) for pair in held_out], old, new)
-    improved = fresh or scores["default, after"][1] >= scores["default, before"][1]
-    fingerprint = save_model(new if improved else old, output, overwrite=overwrite)
+    # A few pairs held out are noisy, so only a loss beyond its standard error counts.
+    gain = scores["default, after"][:, 1] - scores["default, before"][:, 1]
+    adopted = fresh or bool(gain.mean() >= -gain.std() / len(gain) ** 0.5)
+    means = {label: (100 * rouge.mean(axis=0)).tolist() for label, rouge in scores.items()}
+    fingerprint = save_model(new if adopted else old, output, overwrite=overwrite)
     errors = [failure.error for failure in failures]
     return WeightsReport(
-        os.fspath(output), fingerprint, len(fitting), len(held_out), errors, found, scores, improved
+        os.fspath(output), fingerprint, len(fitting), len(held_out), errors, found, means, adopted
     )
 
 
@@ -168,52 +179,13 @@ def _with_model(pair: Pair, model: Model) -> Pair:
     return replace(pair, article=Article(pair.article.document, model, pair.article.tokenizer))
 
 
-def _variants(pair: Pair, number: int) -> Iterator[Article]:
-    """The article, and at times the same without its title, or with its summary on top.
-
-    Archives often keep a standfirst apart from its text. Fitted on those alone, the correction
-    would learn that an article with a title has a weak opening.
-    """
-    yield (article := pair.article)
-    document = article.document
-    if document.title and number % 4 < 2:
-        yield Article(replace(document, title=""), article.model, article.tokenizer)
-    if (
-        document.title
-        and number % _RESTORED_EVERY == 2
-        and pair.reference not in document.text.source
-    ):
-        restored = article.tokenizer.read(
-            f"{pair.reference}\n{document.text.source}", pair.record.title
-        )
-        yield Article(restored, article.model, article.tokenizer)
-
-
-def _correction(pairs: Sequence[Pair], model: Model, seed: int, progress: bool) -> Correction:
-    method = _method(Default.name, model)
-    with progress_bar("Features", "pairs", len(pairs), progress) as bar:
-        bar.iterable = enumerate(pairs)
-        made = [
-            Example.of(article, pair.reference, method, number)
-            for number, pair in bar
-            for article in _variants(_with_model(pair, model), number)
-        ]
-    if not (examples := [example for example in made if example]):
-        raise InvalidValue("no summary shares any wording with its article; are the columns right?")
-    return fit_correction(examples, Correction.of(model) if GROUP in model.weights else None, seed)
-
-
-def _compare(
-    pairs: Sequence[tuple[Pair, Budget]], old: Model, new: Model
-) -> dict[str, list[float]]:
+def _compare(pairs: Sequence[tuple[Pair, Budget]], old: Model, new: Model) -> dict[str, Floats]:
+    """For each row of the report, every pair's ROUGE scores."""
     rows: dict[str, tuple[Model, Word2VecLda | None]] = {LEAD: (old, None)}
     for name in (Word2VecLda.name, Default.name):
         rows[f"{name}, before"] = (old, _method(name, old))
         rows[f"{name}, after"] = (new, _method(name, new))
     return {
-        label: (
-            100
-            * np.mean([score_method(_with_model(p, model), method, b) for p, b in pairs], axis=0)
-        ).tolist()
+        label: np.array([score_method(_with_model(p, model), method, b) for p, b in pairs])
         for label, (model, method) in rows.items()
     }

@@ -58,9 +58,9 @@ class Rows:
                     for name, value in record.fields.items()
                     if name not in (id_name, "")
                 }
-            elif found := [name for name in record.fields if named.holds_text([name])]:
+            elif found := [name for name in record.fields if named.has("text", [name])]:
                 carried[found[0]] = record.fields[found[0]]
-            elif self.columns.holds_text([wanted]):
+            elif self.columns.has("text", [wanted]):
                 carried[wanted] = record.text
         return carried
 

@@ -1,12 +1,15 @@
-"""Score summaries against references, always beside the article's own opening."""
+"""Score summaries, always beside the article's own opening, and keywords."""
 
+from summarizer.evaluation.keywords import evaluate_keywords, format_keywords
 from summarizer.evaluation.pairs import Pair, lead, read_pairs
 from summarizer.evaluation.summaries import LEAD, evaluate_summaries, format_summaries, score_method
 
 __all__ = [
     "LEAD",
     "Pair",
+    "evaluate_keywords",
     "evaluate_summaries",
+    "format_keywords",
     "format_summaries",
     "lead",
     "read_pairs",

@@ -16,5 +16,5 @@ class Keyword:
 @dataclass(frozen=True)
 class KeywordMethod(Settings):
     def keywords(self, article: Article, top: int) -> list[Keyword]:
-        """At most `top`, best first. The article has at least one word."""
+        """At most `top`, best first. The article has at least one sentence."""
         raise NotImplementedError

@@ -24,9 +24,7 @@ class LdaKeywords(KeywordMethod):
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         probability = article.topic_probability.round(_DECIMALS).tolist()
-        found = [
-            Keyword(article.document.spelling(w), probability[w]) for w in likeliest(article, top)
-        ]
+        found = [Keyword(article.spelling(w), probability[w]) for w in likeliest(article, top)]
         if self.implied and any(probability):
             found += _implied(article, top)
         return sorted(found, key=lambda keyword: -keyword.score)[:top]
@@ -34,7 +32,7 @@ class LdaKeywords(KeywordMethod):
 
 def likeliest(article: Article, count: int) -> list[int]:
     """The article's own words. Those that the model does not know come last."""
-    words = article.document.words
+    words = article.tokens.words
     order = (-article.topic_probability).round(_DECIMALS).argsort(kind="stable").tolist()
     return list(islice((word for word in order if len(words[word]) > 1), min(count, len(words))))
 

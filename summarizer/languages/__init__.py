@@ -6,7 +6,11 @@ from importlib import import_module
 from summarizer.errors import check_choice
 from summarizer.languages.base import Language
 
-LANGUAGES = {"zh": "summarizer.languages.zh"}
+LANGUAGES = {
+    "zh": "summarizer.languages.zh",
+    "ko": "summarizer.languages.ko",
+    "en": "summarizer.languages.en",
+}
 DEFAULT_LANGUAGE = "zh"  # For a text with no letters.
 
 

@@ -36,7 +36,7 @@ def detect(text: str, expected: str | None = None) -> str | None:
     weight = letters | {"en": letters["en"] / 12, "other": letters["other"] / 4}
     if letters["ja"] > letters["zh"] / 3:
         weight["ja"], weight["zh"] = letters["ja"] + letters["zh"], 0
-    if letters["ko"] > letters["zh"] / 2:  # Korean may write its nouns in Hanja.
+    if letters["ko"] > letters["zh"] / 4:  # Korean may write its nouns in Hanja.
         weight["ko"], weight["zh"] = letters["ko"] + letters["zh"], 0
     likeliest = max(weight, key=weight.__getitem__)
     if expected and weight[expected] >= weight[likeliest] / 4:

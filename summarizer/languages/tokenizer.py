@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, filterfalse
@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.document import Document, Ints, Span, Tokens
+from summarizer.document import Document, Tokens, span_array
 from summarizer.errors import check_choice
 from summarizer.languages import load_language
-from summarizer.languages.base import Language
+from summarizer.languages.base import Language, Pos, Tagged
 from summarizer.languages.wrapping import unwrap
 
 _LONGEST_TITLE = 1000
@@ -57,26 +57,40 @@ class Tokenizer:
 
     def read(self, article: str, title: str | None = None) -> Document:
         language = self.language
-        text = unwrap(article, language.fold)
-        title = language.fold(title[:_LONGEST_TITLE]).strip() if title else ""
-        sentences = language.split(text.folded)
-        spans = language.content(text.folded, sentences, title) or sentences
-        bounds = np.array(spans, dtype=np.intp).reshape(-1, 2)
-        return Document(text, title, spans, bounds, *self._words(text.folded, spans, bounds))
+        text = unwrap(article, language)
+        title = " ".join(title[:_LONGEST_TITLE].split()) if title else ""
+        folded_title = language.fold(title) if title else ""
+        sentences = language.split(text)
+        return Document(
+            text, folded_title, title, language.content(text, sentences, folded_title) or sentences
+        )
 
     def cut(self, folded: str) -> list[str]:
-        """Pieces that join back into the text. A dictionary entry is always one piece."""
+        """Pieces whose lengths add up to the text's. A dictionary entry is always one piece."""
         segment = self.language.segmenters[self.segmenter]()
         if not self.user_dict:
             return segment(folded)
-        pieces, position = [], 0
-        for _, start, end in self._entries.find_matches_as_indexes(folded):
-            if not (_INSIDE_LATIN.match(folded, start) or _INSIDE_LATIN.match(folded, end)):
-                pieces += [*segment(folded[position:start]), folded[start:end]]
-                position = end
-        return pieces + segment(folded[position:])
+        pieces: list[str] = []
+        for start, end, is_entry in self._around_entries(folded):
+            pieces += [folded[start:end]] if is_entry else segment(folded[start:end])
+        return pieces
 
-    def _words(self, folded: str, spans: list[Span], bounds: Ints) -> tuple[list[str], Tokens]:
+    def tag(self, plain: str, folded: str) -> list[Tagged]:
+        """Words with their parts of speech. A dictionary entry is always one name."""
+        words = []
+        for offset, stop, is_entry in self._around_entries(folded):
+            if is_entry:
+                words.append(Tagged(offset, stop, Pos.NAME, folded[offset:stop]))
+                continue
+            for word in self.language.tag(plain[offset:stop], folded[offset:stop]):
+                if offset:
+                    word = word._replace(start=word.start + offset, end=word.end + offset)
+                is_stop = word.pos and folded[word.start : word.end] in self.stopwords
+                words.append(Tagged(word.start, word.end, Pos.OTHER, word.key) if is_stop else word)
+        return words
+
+    def tokens(self, document: Document) -> Tokens:
+        folded, spans = document.text.folded, document.spans
         # One call segments the whole article; the line breaks keep its sentences apart.
         pieces = self.cut("\n".join([folded[start:end] for start, end in spans]))
         first_use: dict[str, int] = {}
@@ -96,10 +110,22 @@ class Tokenizer:
         kept = word.nonzero()[0]
         end = length.cumsum().take(kept)
 
+        bounds = span_array(spans)
         joined_end = (bounds[:, 1] - bounds[:, 0] + 1).cumsum()
         sentence = joined_end.searchsorted(end)
         end += (bounds[:, 1] + 1 - joined_end).take(sentence)
-        return words, Tokens(word.take(kept) - 1, sentence, end - length.take(kept), end)
+        return Tokens(words, word.take(kept) - 1, sentence, end - length.take(kept), end)
+
+    def _around_entries(self, folded: str) -> Iterator[tuple[int, int, bool]]:
+        """The text in stretches, each either a dictionary entry or what lies between two."""
+        position = 0
+        for _, start, end in (
+            self._entries.find_matches_as_indexes(folded) if self.user_dict else ()
+        ):
+            if not (_INSIDE_LATIN.match(folded, start) or _INSIDE_LATIN.match(folded, end)):
+                yield from [(position, start, False), (start, end, True)]
+                position = end
+        yield position, len(folded), False
 
     def _folded(self, words: Iterable[str]) -> frozenset[str]:
         fold = self.language.fold

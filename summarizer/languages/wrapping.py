@@ -1,15 +1,17 @@
 """Find the line breaks that only wrap a paragraph, as in text copied from mail or a PDF."""
 
 import re
-from collections.abc import Callable
+from itertools import pairwise
 from statistics import median
 
 from summarizer.document import Span, Text
+from summarizer.languages.base import Language
 
 _LINE = re.compile(r"[^\r\n]+")
-_CLOSED = re.compile(r"[。！？!?…：:；;][”’」』）)\"']*$|\D\.[”’\"']*$")
+_CLOSED = re.compile(r"[。！？!?…：:；;.][”’」』）)\"']*$")
 _CONTINUED = ("，", "、", ",")
-_PROSE = re.compile(r"[。，,]")
+_PROSE = re.compile(r"[。，,]|\. ")
+_LOWER_CASE = re.compile(r"[a-z]+[ ,.]")
 _BLOCK_START = re.compile(
     r"\s\s|\u3000|\t|[-*] |[•●■◆※]|\d{1,2}[.、)）](?!\d)|[（(]?[一二三四五六七八九十]{1,2}[、)）]"
     r"|\w{2,4}[：|丨](?<![说說称稱示出]：)"
@@ -17,41 +19,53 @@ _BLOCK_START = re.compile(
 _NARROWEST, _WIDEST = 16, 170  # Columns; a Han character takes two.
 
 
-def unwrap(source: str, fold: Callable[[str], str]) -> Text:
+def unwrap(source: str, language: Language) -> Text:
     pieces, joints, removed = [], [], [0]
     position = 0
     for start, end in _wraps(source):
-        between_words = (pair := source[start - 1] + source[end]).isascii() and pair.isalpha()
-        pieces.append(source[position:start] + " " * between_words)
-        removed.append(removed[-1] + end - start - between_words)
+        pair = source[start - 1] + source[end]
+        space = " " if pair.isascii() and pair.isalpha() else language.joiner
+        pieces.append(source[position:start] + space)
+        removed.append(removed[-1] + end - start - len(space))
         joints.append(end - removed[-1])
         position = end
     plain = "".join(pieces) + source[position:]
-    return Text(source, plain, fold(plain), joints, removed)
+    return Text(source, plain, language.fold(plain), joints, removed)
 
 
 def _wraps(source: str) -> list[Span]:
     if "\n" not in source and "\r" not in source:
         return []
-    lines = [(line.start(), line[0].rstrip()) for line in _LINE.finditer(source)]
-    lines = [(start, line) for start, line in lines if line]
-    open_lines = [
-        i
-        for i, (_, line) in enumerate(lines[:-1])
-        if line[-1] != "。" and not _CLOSED.search(line[-4:])
+    found = [
+        (line.start(), line[0].rstrip()) for line in _LINE.finditer(source) if not line[0].isspace()
     ]
-    if not open_lines:
+    lines = [line for _, line in found]
+    if not (open_lines := [i for i, pair in enumerate(pairwise(lines)) if _is_open(*pair)]):
         return []
-    full = _full_lines([line for _, line in lines], open_lines)
+    full = _full_lines(lines, open_lines)
     wraps = []
     for i in open_lines:
-        (start, line), (next_start, next_line) = lines[i], lines[i + 1]
+        (start, line), (next_start, next_line) = found[i], found[i + 1]
         end = start + len(line)
         adjacent = source[end:next_start].lstrip(" \t") in ("\n", "\r\n", "\r")
-        runs_on = i in full or line.endswith(_CONTINUED)
+        runs_on = (
+            i in full
+            or line.endswith(_CONTINUED)
+            or (line.isascii() and _LOWER_CASE.match(next_line))
+        )
         if adjacent and runs_on and not _BLOCK_START.match(next_line):
             wraps.append((end, next_start + len(next_line) - len(next_line.lstrip())))
     return wraps
+
+
+def _is_open(line: str, next_line: str) -> bool:
+    if line[-1] == ".":  # A decimal point, or the end of an abbreviation.
+        return (
+            bool(_LOWER_CASE.match(next_line))
+            or ((line[-2:-1] + next_line[0]).isdecimal()
+            and not _BLOCK_START.match(next_line))
+        )
+    return line[-1] != "。" and not _CLOSED.search(line[-4:])
 
 
 def _full_lines(lines: list[str], open_lines: list[int]) -> set[int]:

@@ -5,6 +5,7 @@ from summarizer.methods.bm25 import Bm25
 from summarizer.methods.default import Default
 from summarizer.methods.lead import Lead
 from summarizer.methods.textrank import TextRank
+from summarizer.methods.tfidf import Tfidf
 from summarizer.methods.word2vec_lda import Word2VecLda
 
 METHODS: dict[str, type[Method]] = {
@@ -15,7 +16,8 @@ METHODS: dict[str, type[Method]] = {
         Lead,
         TextRank,
         Bm25,
+        Tfidf,
     )
 }
 
-__all__ = ["METHODS", "Bm25", "Default", "Lead", "Method", "TextRank", "Word2VecLda"]
+__all__ = ["METHODS", "Bm25", "Default", "Lead", "Method", "TextRank", "Tfidf", "Word2VecLda"]

@@ -36,7 +36,7 @@ class Bm25(GraphMethod):
 
     def _token_weights(self, article: Article) -> Floats:
         """A word's tokens in one sentence add up to its BM25 weight there."""
-        tokens = article.document.tokens
+        tokens = article.tokens
         holders = article.presence.sum(axis=0)
         idf = np.log1p((article.size - holders + 0.5) / (holders + 0.5))
         length = article.counts.sum(axis=1)

@@ -6,26 +6,32 @@ clauses matter and what a second sentence would only repeat.
 """
 
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from summarizer.document import Floats
-from summarizer.methods.correction import Correction
-from summarizer.methods.features import features
+from summarizer.methods.features import FEATURES, features
 from summarizer.methods.word2vec_lda import Word2VecLda
+from summarizer.model import Model
 from summarizer.model.article import Article
+from summarizer.ranking.network import Network
 from summarizer.selection import Ranking
 from summarizer.settings import setting
 
+CORRECTION = "correction"  # Its key in a model's weights.
+
+_CORRECTIONS: "WeakKeyDictionary[Model, Network]" = WeakKeyDictionary()
 _SMOOTHING = 15  # Empty pairs added to each mean, so that a scrap of a sentence cannot win.
 
 
 @dataclass(frozen=True)
 class Default(Word2VecLda):
     name = "default"
+    uses = (*Word2VecLda.uses, "pairs")
 
     alpha: int = setting(1, "sentences in the head, and in the tail")
-    relevance: float = setting(0.8, "MMR's weight on the score, against repetition", most=1)
+    relevance: float = setting(0.75, "MMR's weight on the score, against repetition", most=1)
 
     def rank(self, article: Article) -> Ranking:
         factors = self.factors(article)
@@ -33,7 +39,7 @@ class Default(Word2VecLda):
         found = article.pairs
         if not len(found.offset):
             return Ranking(base, {**factors, "correction": np.ones(article.size)})
-        multipliers = Correction.of(article.model)(features(article)).astype(np.float64)
+        multipliers = correction_of(article.model)(features(article)).astype(np.float64)
         multipliers *= found.is_new
         totals = np.bincount(found.sentence, multipliers, article.size)
         factors["correction"] = totals / (found.sizes + _SMOOTHING)
@@ -50,3 +56,9 @@ class Default(Word2VecLda):
         return Ranking(
             base * factors["correction"], factors, likeness, self.relevance, values, coherent=True
         )
+
+
+def correction_of(model: Model) -> Network:
+    if model not in _CORRECTIONS:
+        _CORRECTIONS[model] = Network.from_weights(model.weights.get(CORRECTION, {}), FEATURES)
+    return _CORRECTIONS[model]

@@ -12,7 +12,7 @@ from summarizer.document import Floats
 from summarizer.model.article import Article
 
 FEATURE_GROUPS = {
-    "repetition": ("pair_count", "sentence_introduces", "opening_introduces"),
+    "repetition": ("pair_count", "word_count", "sentence_introduces", "opening_introduces"),
     "position": ("pair_first_use", "sentence_offset", "sentence_number"),
     "title": ("pair_in_title", "units_in_title", "sentence_title_share"),
     "shape": ("in_word", "word_start", "sentence_length", "article_length"),
@@ -55,12 +55,15 @@ def features(article: Article) -> Floats:
 
 
 def _add_words(article: Article, matrix: Floats) -> None:
-    tokens, offset = article.document.tokens, article.pairs.offset
+    tokens, offset = article.tokens, article.pairs.offset
     marks = np.zeros(len(article.document.text.folded) + 1, dtype=np.intp)
-    marks[tokens.start] = 1
-    matrix[_ROW["word_start"]] = marks.take(offset)
-    marks[tokens.end] -= 1
-    matrix[_ROW["in_word"]] = marks.cumsum().take(offset)
+    counts = np.bincount(tokens.word).take(tokens.word)
+    marks[tokens.start] = counts
+    matrix[_ROW["word_start"]] = marks.take(offset) > 0
+    marks[tokens.end] -= counts
+    inside = marks.cumsum().take(offset)  # The count of the word that each pair ends in, or 0.
+    matrix[_ROW["in_word"]] = inside > 0
+    matrix[_ROW["word_count"]] = _LOG_REPEATS.take(inside, mode="clip")
 
 
 def _add_title(article: Article, matrix: Floats) -> None:

@@ -6,6 +6,7 @@ article, not the paragraph, and treat a negative cosine as no edge. The paper le
 """
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -24,6 +25,7 @@ _HEAVIEST = 1000
 @dataclass(frozen=True)
 class Word2VecLda(GraphMethod):
     name = "word2vec-lda"
+    uses: ClassVar[tuple[str, ...]] = ("tokens", "rows", "sentence_vectors", "topic_probability")
 
     head: float = setting(0.8, "position weight of the first alpha sentences", most=_HEAVIEST)
     middle: float = setting(0.5, "position weight of the sentences between", most=_HEAVIEST)
@@ -42,7 +44,7 @@ class Word2VecLda(GraphMethod):
         position = np.full(article.size, self.middle, dtype=np.float64)
         position[max(article.size - self.alpha, 0) :] = self.tail
         position[: self.alpha] = self.head
-        is_keyword = np.zeros(len(article.document.words))
+        is_keyword = np.zeros(len(article.tokens.words))
         is_keyword[likeliest(article, self.keywords)] = 1
         held = article.presence @ is_keyword
         return {

@@ -1,28 +1,17 @@
 """A document as a model sees it. Each array is made once, for whichever method needs it."""
 
-from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from dataclasses import replace
 
 import numpy as np
 
-from summarizer.document import Document, Floats, Ints
+from summarizer.document import Document, Floats, Ints, Span, Tokens
 from summarizer.languages.tokenizer import Tokenizer
+from summarizer.lazy import lazy
 from summarizer.model.model import Model
 from summarizer.model.pairs import Pairs
 from summarizer.ranking.graphs import Matrix, count_matrix
 
-Value = TypeVar("Value")
-
-
-class _lazy(Generic[Value]):
-    """`cached_property` without its lock, which before Python 3.12 all articles would share."""
-
-    def __init__(self, compute: Callable[[Any], Value]) -> None:
-        self._compute = compute
-
-    def __get__(self, article: Any, owner: Any = None) -> Value:
-        value = article.__dict__[self._compute.__name__] = self._compute(article)
-        return value
+_SHORT_SENTENCE = 10
 
 
 class Article:
@@ -33,42 +22,64 @@ class Article:
         self.language = tokenizer.language
         self.size = len(document.spans)
 
-    @_lazy
+    @lazy
+    def tokens(self) -> Tokens:
+        return self.tokenizer.tokens(self.document)
+
+    @lazy
     def rows(self) -> Ints:
         """Each word's row in the model, or -1."""
-        return self.model.rows(self.document.words)
+        return self.model.rows(self.tokens.words)
 
-    @_lazy
+    @lazy
     def frequency(self) -> Floats:
-        return np.bincount(self.document.tokens.word).astype(np.float64)
+        return np.bincount(self.tokens.word).astype(np.float64)
 
-    @_lazy
+    @lazy
     def counts(self) -> Matrix:
         """Sentences by words."""
         return self.weighted_counts(None)
 
-    @_lazy
+    @lazy
     def presence(self) -> Matrix:
         return (self.counts > 0).astype(np.float64)
 
-    @_lazy
+    @lazy
     def sentence_vectors(self) -> Floats:
-        return self.model.sum_vectors(self.counts, self.document.words, self.rows)
+        return self.model.sum_vectors(self.counts, self.tokens.words, self.rows)
 
-    @_lazy
+    @lazy
     def topic_mixture(self) -> Floats:
         return self.model.topics.mixture(self.rows, self.frequency)
 
-    @_lazy
+    @lazy
     def topic_probability(self) -> Floats:
         """p(w|d) of each word; 0 for a word that the model does not know."""
         return self.model.topics.probability(self.rows, self.topic_mixture)
 
-    @_lazy
+    @lazy
     def pairs(self) -> Pairs:
         return Pairs.of(self.document)
 
     def weighted_counts(self, token_weights: Floats | None) -> Matrix:
-        tokens = self.document.tokens
-        shape = (self.size, len(self.document.words))
+        tokens = self.tokens
+        shape = (self.size, len(self.tokens.words))
         return count_matrix(tokens.sentence, tokens.word, shape, token_weights)
+
+    def spelling(self, word: int) -> str:
+        """A word as the article first writes it."""
+        first = (self.tokens.word == word).argmax()
+        return self.document.text.plain[self.tokens.start[first] : self.tokens.end[first]]
+
+    def with_short_sentences_joined(self) -> "Article":
+        """Each of ten characters or fewer becomes part of the one before it in its paragraph."""
+        spans: list[Span] = []
+        for start, end in self.document.spans:
+            if (
+                spans
+                and end - start <= _SHORT_SENTENCE
+                and self.document.text.folded[spans[-1][1] : start] in ("", " ")
+            ):
+                start = spans.pop()[0]
+            spans.append((start, end))
+        return Article(replace(self.document, spans=spans), self.model, self.tokenizer)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Document, Ints
+from summarizer.document import Document, Ints, span_array
 from summarizer.groups import Groups, HashIndex
 from summarizer.languages.folding import code_points
 
@@ -34,7 +34,7 @@ class Pairs:
     @classmethod
     def of(cls, document: Document) -> "Pairs":
         hashes, offset = unit_hashes(document.text.folded)
-        ranges = offset.searchsorted(document.bounds)
+        ranges = offset.searchsorted(span_array(document.spans))
         sizes = ranges[:, 1] - ranges[:, 0]
         edges = np.zeros(len(sizes) + 1, dtype=np.intp)
         sizes.cumsum(out=edges[1:])

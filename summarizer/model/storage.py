@@ -9,7 +9,7 @@ import io
 import json
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ import numpy as np
 import summarizer_models
 
 from summarizer.errors import ModelError, SummarizerError, check_choice
-from summarizer.languages import LANGUAGES
+from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
 from summarizer.languages.tokenizer import Tokenizer
 from summarizer.model.model import Model
 
@@ -35,6 +35,13 @@ _PARTIAL = ".model.partial"
 @cache
 def bundled_model(language: str) -> Model:
     return load_model(_bundled_folder(language))
+
+
+def bundled_weights(language: str) -> Mapping[str, Mapping[str, Any]]:
+    """Weights carry over between models, so a language's first model starts with another's."""
+    return bundled_model(
+        language if _bundled_folder(language).exists() else DEFAULT_LANGUAGE
+    ).weights
 
 
 def bundled_fingerprint(language: str) -> str:

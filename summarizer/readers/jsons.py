@@ -42,7 +42,7 @@ def _lines(name: str, lines: Iterable[str], columns: Columns) -> Iterator[Record
 
 
 def _items(name: str, value: Any, columns: Columns) -> Iterator[Record]:
-    if isinstance(value, dict) and not columns.holds_text(value):
+    if isinstance(value, dict) and not columns.has("text", value):
         lists = [item for item in value.values() if isinstance(item, list)]
         value = lists[0] if len(lists) == 1 else value  # Such as {"total": 2, "data": [...]}.
     if isinstance(value, list):

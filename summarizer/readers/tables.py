@@ -26,7 +26,7 @@ def read_csv(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]
 
     def fit(separator: str) -> tuple[bool, int]:
         rows = [cells for _, cells in _csv_rows(top, separator)]
-        headers = [cells for cells in rows if reading.columns.holds_text(cells)]
+        headers = [cells for cells in rows if reading.columns.has("text", cells)]
         return bool(headers), len((headers or rows or [[]])[0])
 
     return _table(name, _csv_rows(chain(top, lines), max(_SEPARATORS, key=fit)), reading.columns)
@@ -89,7 +89,7 @@ def _header(rows: Iterator[Row], columns: Columns) -> list[str]:
     passed: list[list[str]] = []
     for _, cells in islice(rows, _HEADER_WITHIN):
         names = [str(cell).strip() for cell in cells]
-        if columns.holds_text(names):
+        if columns.has("text", names):
             for role in ("text", "title", "id"):
                 columns.find(role, names)  # An ambiguous header fails the file, not each row.
             return _distinct(names)

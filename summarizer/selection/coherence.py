@@ -1,10 +1,12 @@
 """Whether pieces make sense together."""
 
+from itertools import accumulate, pairwise
 from operator import add
 
 from summarizer.selection.pieces import Cutter, Piece
 
-_COMPARED = 500  # Characters.
+_COMPARED = 1000  # Characters.
+_DIFFERENT = 0.3  # Of the shorter sentence's characters.
 _SHARED = 0.6  # Of the shorter sentence's character pairs.
 
 
@@ -27,14 +29,24 @@ def letters(cutter: Cutter, sentence: int) -> str:
 
 def restates(cutter: Cutter, first: int, second: int) -> bool:
     """The sentences are near copies, and no name, number or direction tells them apart."""
-    shorter, longer = sorted(
-        (cutter.folded[slice(*cutter.spans[i])] for i in (first, second)), key=len
-    )
-    bare, other = shorter[:_COMPARED], longer[: 4 * _COMPARED]
-    if sum(map(other.__contains__, map(add, bare, bare[1:]))) < _SHARED * (len(bare) - 1):
+    spans = sorted((cutter.spans[first], cutter.spans[second]), key=lambda span: span[1] - span[0])
+    shorter, longer = (cutter.folded[start : min(end, start + _COMPARED)] for start, end in spans)
+    if sum(map(longer.__contains__, map(add, shorter, shorter[1:]))) < _SHARED * (len(shorter) - 1):
         return False
-    cut, tells_apart = cutter.article.tokenizer.cut, cutter.article.language.tells_apart
-    differences = {word for word in cut(bare) if word not in other}
-    if len(other) < 1.3 * len(bare):  # Otherwise the longer one only says more.
-        differences.update(word for word in cut(other) if word not in bare)
-    return not any(map(tells_apart, differences))
+    differences = _missing_words(cutter, shorter, spans[0][0], longer)
+    if sum(map(len, differences)) > _DIFFERENT * len(shorter):
+        return False
+    if len(longer) < 1.3 * len(shorter):  # Otherwise the longer one only says more.
+        differences += _missing_words(cutter, longer, spans[1][0], shorter)
+    return not any(map(cutter.article.language.tells_apart, differences))
+
+
+def _missing_words(cutter: Cutter, sentence: str, offset: int, other: str) -> list[str]:
+    """As the article spells them, the words of a sentence that another does not have."""
+    edges = accumulate(map(len, cutter.article.tokenizer.cut(sentence)), initial=0)
+    plain = cutter.article.document.text.plain
+    return [
+        plain[offset + start : offset + end]
+        for start, end in pairwise(edges)
+        if sentence[start:end].strip() not in other
+    ]

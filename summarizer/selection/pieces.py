@@ -74,6 +74,8 @@ class Cutter:
     def _can_stop(self, start: int, stop: int) -> bool:
         """Not between a number and its unit, in a name, or in a quotation."""
         last, following = self.folded[stop - 1], self.folded[stop]
+        if self.joiner and following != " ":
+            return False
         joined = (
             last in "0123456789万亿千百多余"
             or following in "·-%"
@@ -95,8 +97,10 @@ class Cutter:
             )
         else:
             finished = self.folded[end - 2 : end] in ("。”", "!”", "?”")
-        ending = "" if finished else self.article.language.full_stop
-        cost = sum(stop - start for start, stop in spans) + len(ending) + self.joiner
+        language = self.article.language
+        stop = language.full_stop if end == self.spans[sentence][1] else language.cut_ending
+        ending = "" if finished else stop
+        cost = sum(last - first for first, last in spans) + len(ending) + self.joiner
         return Piece(sentence, tuple(spans), ending, cost, shortened)
 
     def _clauses_of(self, sentence: int) -> Clauses:

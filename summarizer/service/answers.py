@@ -1,6 +1,7 @@
-"""What each endpoint answers, as plain functions of a checked request."""
+"""What each endpoint answers to a checked request."""
 
 import json
+from collections.abc import Generator, Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -14,6 +15,8 @@ from summarizer.records import Failure, Record
 from summarizer.service import schemas
 from summarizer.summary import Summary
 from summarizer.view import render
+
+Steps = Iterator[Response | None]  # None between the steps of the work, then the response.
 
 _SUMMARY_CHOICES = tuple(schemas.SummaryChoices.model_fields)
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
@@ -36,47 +39,54 @@ def describe(error: ValidationError) -> str:
     return "; ".join(f"{'.'.join(map(str, f['loc']))[:80] or 'body'}: {f['msg']}" for f in faults)
 
 
-def summarize(summarizer: Summarizer, request: schemas.SummarizeRequest) -> Response:
-    return json_response(_as_dict(_summary(summarizer, request), request.text))
+def summarize(summarizer: Summarizer, request: schemas.SummarizeRequest) -> Steps:
+    summary = yield from _summary(summarizer, request)
+    yield json_response(_as_dict(summary, request.text))
 
 
-def explain(summarizer: Summarizer, request: schemas.SummarizeRequest) -> Response:
-    return HTMLResponse(render("result.html", summary=_summary(summarizer, request), copy=True))
+def explain(summarizer: Summarizer, request: schemas.SummarizeRequest) -> Steps:
+    summary = yield from _summary(summarizer, request)
+    yield HTMLResponse(render("result.html", summary=summary, copy=True))
 
 
-def keywords(summarizer: Summarizer, request: schemas.KeywordsRequest) -> Response:
+def keywords(summarizer: Summarizer, request: schemas.KeywordsRequest) -> Steps:
     options = KeywordOptions(request.top, request.method, request.settings, request.implied)
-    found = options.find(
-        summarizer.read(request.text, request.title, request.language, request.markup)
-    )
-    return json_response({"keywords": [asdict(keyword) for keyword in found]})
+    article = summarizer.read(request.text, request.title, request.language, request.markup)
+    yield json_response({"keywords": [asdict(keyword) for keyword in options.find(article)]})
 
 
-def batch(summarizer: Summarizer, request: schemas.BatchRequest) -> Response:
+def batch(summarizer: Summarizer, request: schemas.BatchRequest) -> Steps:
     records = [_record(number, item) for number, item in enumerate(request.items)]
-    results = [
-        {"id": record.id}
-        | (
+    results = []
+    for record, result in zip(
+        records, summarizer.extract_records(records, _options(request)), strict=True
+    ):
+        found = (
             {"error": result.error}
             if isinstance(result, Failure)
             else _as_dict(result, record.text)
         )
-        for record, result in zip(
-            records, summarizer.extract_records(records, _options(request)), strict=True
-        )
-    ]
-    return json_response({"results": results})
+        results.append({"id": record.id, **found})
+    yield json_response({"results": results})
 
 
 def _options(request: schemas.SummaryChoices) -> SummaryOptions:
     return SummaryOptions(**{name: getattr(request, name) for name in _SUMMARY_CHOICES})
 
 
-def _summary(summarizer: Summarizer, request: schemas.SummarizeRequest) -> Summary:
+def _summary(
+    summarizer: Summarizer, request: schemas.SummarizeRequest
+) -> Generator[None, None, Summary]:
     options = _options(request)
-    return options.summaries(
-        [summarizer.read(request.text, request.title, options.language, options.markup)]
-    )[0]
+    yield
+    article = summarizer.read(request.text, request.title, options.language, options.markup)
+    for array in options.resolved.uses if article.size else ():
+        yield
+        getattr(article, array)
+    yield
+    (summary,) = options.summaries([article])
+    yield
+    return summary
 
 
 def _as_dict(summary: Summary, text: str) -> dict[str, Any]:

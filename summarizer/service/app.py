@@ -1,32 +1,27 @@
 """The endpoints."""
 
-import asyncio
-import json
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Literal
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.routing import APIRoute
 from prometheus_client import CONTENT_TYPE_LATEST
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from summarizer import __version__
 from summarizer.engine import Summarizer
-from summarizer.errors import SummarizerError, TooLong
 from summarizer.extras import MissingExtra
 from summarizer.languages import LANGUAGES, load_language
 from summarizer.methods import METHODS
 from summarizer.service import answers, schemas
-from summarizer.service.answers import describe, problem
+from summarizer.service.answers import problem
 from summarizer.service.config import Config, api_key
-from summarizer.service.gate import OVERLOADED, Gate
+from summarizer.service.gate import Gate
 from summarizer.service.metrics import Metrics
+from summarizer.service.worker import Answer, Worker
 from summarizer.view import asset, render
-
-Answer = Callable[[Summarizer, Any], Response]
 
 _POSTS: dict[str, tuple[str, Answer, type[BaseModel], type[BaseModel] | None]] = {
     "/summarize": (
@@ -63,7 +58,13 @@ _REFUSALS = {
     503: "Overloaded",
 }
 _PAGE_POLICY = "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'"
-_QUICK_LENGTH = 5000  # Characters that take less time than a hand-over to a thread is worth.
+
+
+class _BareRoute(APIRoute):
+    """In the schema like any other, but called directly: it has no parameters to resolve."""
+
+    def get_route_handler(self) -> Any:
+        return self.endpoint
 
 
 def create_app(config: Config | None = None) -> FastAPI:
@@ -73,14 +74,17 @@ def create_app(config: Config | None = None) -> FastAPI:
     models = warm(summarizer, config.language)
     # The usual documentation pages load scripts from other sites.
     app = FastAPI(title="topic-summarizer", version=__version__, docs_url=None, redoc_url=None)
-    worker, metrics = _Worker(summarizer, config), Metrics()
+    worker, metrics = Worker(summarizer, config), Metrics()
     for path, (about, answer, request, result) in _POSTS.items():
         body = {
             "content": {"application/json": {"schema": request.model_json_schema()}},
             "required": True,
         }
-        app.post(
+        app.router.add_api_route(
             path,
+            worker.endpoint(answer, request),
+            methods=["POST"],
+            route_class_override=_BareRoute,
             summary=about,
             operation_id=path[1:],
             response_model=result,
@@ -95,7 +99,7 @@ def create_app(config: Config | None = None) -> FastAPI:
                 for status, cause in _REFUSALS.items()
             },
             openapi_extra={"requestBody": body},
-        )(worker.endpoint(answer, request))
+        )
 
     @app.get("/health")
     async def health() -> schemas.Health:
@@ -139,40 +143,3 @@ def _add_page(app: FastAPI) -> None:
         return Response(
             asset(name), media_type="text/css" if name.endswith(".css") else "text/javascript"
         )
-
-
-class _Worker:
-    """Short articles are answered at once. Long ones wait for one thread, in a short queue."""
-
-    def __init__(self, summarizer: Summarizer, config: Config) -> None:
-        self._summarizer, self._language = summarizer, config.language
-        self._thread = ThreadPoolExecutor(1)
-        self._places = max(config.max_requests // 4, 1)
-
-    def endpoint(self, answer: Answer, kind: type[BaseModel]) -> Callable[..., Any]:
-        # FastAPI's own parsing would echo the article in its errors, and fail on a surrogate.
-        async def respond(request: Request) -> Response:
-            try:
-                value = json.loads(request.scope["body"])
-            except (ValueError, RecursionError) as error:
-                return problem(400, f"the body is not valid JSON in UTF-8: {error}")
-            try:
-                return await self._run(answer, kind.model_validate(value))
-            except ValidationError as error:
-                return problem(422, describe(error))
-            except SummarizerError as error:
-                return problem(413 if isinstance(error, TooLong) else 422, error)
-
-        return respond
-
-    async def _run(self, answer: Answer, request: Any) -> Response:
-        request.__dict__["language"] = request.language or self._language
-        if not isinstance(request, schemas.BatchRequest) and len(request.text) <= _QUICK_LENGTH:
-            return answer(self._summarizer, request)
-        if not self._places:
-            return problem(503, OVERLOADED, {"Retry-After": "1"})
-        self._places -= 1
-        try:
-            return await asyncio.wrap_future(self._thread.submit(answer, self._summarizer, request))
-        finally:
-            self._places += 1

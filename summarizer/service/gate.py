@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Collection
 
 import anyio
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from summarizer.service.answers import problem
@@ -15,9 +16,12 @@ from summarizer.service.config import Config
 from summarizer.service.metrics import Metrics
 
 BODY_TIMEOUT = 30  # Seconds.
-OVERLOADED = "the service is overloaded; try again shortly"
 
 _CLOSE = {"Connection": "close"}  # The rest of a refused body is never read.
+
+
+def overloaded() -> Response:
+    return problem(503, "the service is overloaded; try again shortly", {"Retry-After": "1"})
 
 
 class Gate:
@@ -69,7 +73,7 @@ class Gate:
         if not posting:
             return self._app
         if self._running > self._config.max_requests:
-            return problem(503, OVERLOADED, {"Retry-After": "1"})
+            return overloaded()
         limit, size, pieces = self._config.max_body, 0, []
         declared = int(headers.get(b"content-length", 0))
         with anyio.move_on_after(BODY_TIMEOUT):

@@ -1,22 +1,31 @@
 """Chinese, Simplified and Traditional."""
 
 import re
-from importlib.resources import files
 
-from summarizer.languages.base import Language
-from summarizer.languages.zh import boilerplate, clauses, cohesion, script, segmenters, splitting
+from summarizer.languages.base import Language, packaged
+from summarizer.languages.zh import (
+    boilerplate,
+    clauses,
+    cohesion,
+    script,
+    segmenters,
+    splitting,
+    tagging,
+)
 
 LANGUAGE = Language(
     code="zh",
     joiner="",
     full_stop="。",
-    stopwords=frozenset((files(__name__) / "stopwords.txt").read_text(encoding="utf-8").split()),
-    sample=(files(__name__) / "sample.txt").read_text(encoding="utf-8"),
+    cut_ending="。",
+    stopwords=frozenset(packaged(__name__, "stopwords.txt").split()),
+    sample=packaged(__name__, "sample.txt"),
     segmenters=segmenters.SEGMENTERS,
     fold=script.fold,
     spell_like=script.spell_like,
     split=splitting.split,
     content=boilerplate.content,
+    tag=tagging.tag,
     clauses=clauses.clauses,
     needs_previous=cohesion.needs_previous,
     tells_apart=cohesion.tells_apart,

@@ -2,7 +2,7 @@
 
 import re
 
-from summarizer.document import Span
+from summarizer.document import Span, Text
 from summarizer.languages.zh.credits import (
     HEADLINE_LABEL,
     LABEL,
@@ -51,8 +51,9 @@ _LONGEST_HEADING = 30
 _LONGEST_CAPTION = 100
 
 
-def content(text: str, spans: list[Span], title: str) -> list[Span]:
+def content(article: Text, spans: list[Span], title: str) -> list[Span]:
     """The spans of the article's own sentences."""
+    text = article.folded
     punctuated = "。" in text or "." in text
     bare_title = _NOT_LETTERS.sub("", title)
     body = skip_headline(text, spans, title) if spans else 0

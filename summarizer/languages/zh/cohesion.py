@@ -5,7 +5,9 @@ import re
 import rjieba
 
 from summarizer.document import Span
+from summarizer.languages.spaced import inside_quotation
 from summarizer.languages.zh.patterns import QUOTATION, SPEECH_VERB
+from summarizer.languages.zh.script import fold
 
 _CONNECTIVE = re.compile(
     r"但|然而|不过|可是|而|却|因此|因而|所以|于是|对此|为此|由此|据此|至此|因为|否则|其中|随后|之后|此后|接着|然后|随即|同样|相比之下|相反|换言之|换句话说"
@@ -33,7 +35,7 @@ def needs_previous(text: str, span: Span) -> bool:
     start, end = span
     if _CONNECTIVE.match(text, start, end) or _UNNAMED_SOURCE.match(text, start, end):
         return True
-    if _ONLY_QUOTATION.fullmatch(text, start, end) or _inside_quotation(text, start):
+    if _ONLY_QUOTATION.fullmatch(text, start, end) or inside_quotation(text, start):
         return True
     for reference in _REFERENCE.finditer(text, start, min(end, start + 300)):
         if reference.lastgroup and not _has_antecedent(
@@ -44,16 +46,11 @@ def needs_previous(text: str, span: Span) -> bool:
 
 
 def tells_apart(word: str) -> bool:
-    if _NUMBER_OR_DIRECTION.search(word):
+    if _NUMBER_OR_DIRECTION.search(word := fold(word)):
         return True
     # A lone noun character is usually a piece of a name that jieba does not know.
     tags = ("n", *_NAME_TAGS) if len(word) == 1 else _NAME_TAGS
     return word.isalpha() and any(tag.startswith(tags) for _, tag in rjieba.tag(word))
-
-
-def _inside_quotation(text: str, position: int) -> bool:
-    before = text[max(position - 2000, 0) : position]
-    return before.rfind("“") > max(before.rfind("”"), before.rfind("\n"))
 
 
 def _names(text: str, kind: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from summarizer.document import Span
+from summarizer.document import Span, Text
 from summarizer.languages.zh.patterns import BRACKET, HAN, QUOTATION, SPEECH_VERB, URL
 
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
@@ -24,7 +24,8 @@ _DOT_AFTER_NUMBER = re.compile(rf"(?:(?<=[{HAN}\d.,]\d\d)|(?<=[{HAN}.]\d))\. ?[{
 _CONTENT = re.compile(r"[^\W_]")
 
 
-def split(text: str) -> list[Span]:
+def split(article: Text) -> list[Span]:
+    text = article.folded
     spans: list[Span] = []
     start = 0
     for event in _EVENT.finditer(text):

@@ -1,0 +1,35 @@
+"""English. Only parts of speech, for keywords and `tfidf`, need the `en` extra."""
+
+import re
+from importlib import import_module
+from typing import Any
+
+from summarizer.languages.base import Language, packaged
+from summarizer.languages.en import clauses, sentences
+from summarizer.languages.folding import Folding
+
+_PIECE = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*(?<!'s)|[\W_]+")
+
+
+def _tagging() -> Any:
+    return import_module("summarizer.languages.en.tagging")
+
+
+LANGUAGE = Language(
+    code="en",
+    joiner=" ",
+    full_stop=".",
+    cut_ending=".",
+    stopwords=frozenset(packaged(__name__, "stopwords.txt").split()),
+    sample=packaged(__name__, "sample.txt"),
+    segmenters={"words": lambda: _PIECE.findall},
+    fold=Folding({"’": "'", "‘": "'"}),
+    split=sentences.split,
+    content=sentences.content,
+    tag=lambda plain, folded: _tagging().tag(plain, folded),
+    stem=lambda word: _tagging().stem(word),
+    clauses=clauses.clauses,
+    needs_previous=clauses.needs_previous,
+    tells_apart=clauses.tells_apart,
+    date=re.compile(r"day\b(?<=(?:[ns]d|rd|id|od)ay)"),
+)

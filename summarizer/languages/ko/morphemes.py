@@ -1,0 +1,55 @@
+"""Korean morphemes. Kiwi's forms are not slices of the text, so we use its offsets and tags."""
+
+import re
+from collections.abc import Iterator
+
+from summarizer.extras import require
+from summarizer.languages.base import Pos, Tagged
+
+_kiwi = require("kiwipiepy", "ko").Kiwi(num_workers=0, load_multi_dict=False)
+_kiwi.tokenize("")  # It warms up here, under the import lock.
+
+_POS = {
+    **dict.fromkeys(["NNG", "SH"], Pos.NOUN),
+    **dict.fromkeys(["NNP", "SL"], Pos.NAME),
+    **dict.fromkeys(["XR", "XPN"], Pos.ADJECTIVE),
+    **dict.fromkeys(["VV", "VA", "VV-I", "VV-R", "VA-I", "VA-R"], Pos.VERB),
+}
+# Kiwi would join a headline to the next line, and slows down on an endless one.
+_LINE = re.compile(r"[^\n]{1,500}(?![^\s])|[^\n]{1,500}")
+_NOT_A_WORD_ENDING = ("들", "님", "씨", "쯤", "께", "째", "여", "간", "상", "적")
+
+
+def cut(folded: str) -> list[str]:
+    """Nouns, stems and numbers as pieces. Particles and endings become spaces."""
+    pieces, position = [], 0
+    for start, end, kiwi_tag in _morphemes(folded):
+        if kiwi_tag in _POS or kiwi_tag == "SN":
+            pieces += [" " * (start - position), folded[start:end]]
+            position = end
+    return [*pieces, " " * (len(folded) - position)]
+
+
+def tag(folded: str) -> list[Tagged]:
+    tagged: list[Tagged] = []
+    for start, end, kiwi_tag in _morphemes(folded):
+        pos = _POS.get(kiwi_tag, Pos.OTHER)
+        if tagged and tagged[-1].end == start and tagged[-1].pos is not Pos.OTHER:
+            last = tagged[-1]
+            if kiwi_tag in ("XSV", "XSA"):  # 개통 + 했다 is a verb.
+                tagged[-1] = last._replace(pos=Pos.VERB)
+            elif kiwi_tag == "XSN" and folded[start:end] not in _NOT_A_WORD_ENDING:
+                start, pos = tagged.pop().start, last.pos
+        tagged.append(Tagged(start, end, pos, folded[start:end]))
+    return tagged
+
+
+def _morphemes(folded: str) -> Iterator[tuple[int, int, str]]:
+    """In order, and without overlaps: 했 is both 하 and 았, and counts as the first."""
+    position = 0
+    for line in _LINE.finditer(folded):
+        for token in _kiwi.tokenize(line[0]):
+            start = line.start() + token.start
+            if start >= position and token.len:
+                position = start + token.len
+                yield start, position, token.tag

@@ -1,0 +1,44 @@
+"""TextRank over the cosines of the sentences' TF-IDF vectors of nouns.
+
+From a Korean tutorial system, with scikit-learn's smoothed IDF. It joins a short sentence to the
+one before; we do so only within a paragraph.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.document import Sentence
+from summarizer.keyword_methods.passage import Passage
+from summarizer.methods.base import Extract
+from summarizer.methods.textrank import GraphMethod
+from summarizer.model.article import Article
+from summarizer.ranking.graphs import cosine_graph, count_matrix
+from summarizer.ranking.textrank import rank_sentences
+from summarizer.selection import Budget, Ranking
+
+
+@dataclass(frozen=True)
+class Tfidf(GraphMethod):
+    name = "tfidf"
+
+    def rank(self, article: Article) -> Ranking:
+        passage = Passage(article)
+        places = [i for i in passage.nouns() if passage.line[i]]
+        numbers, firsts = passage.numbered(places)
+        cells = np.array([[passage.line[i] - 1 for i in places], numbers], dtype=np.intp)
+        shape = (article.size, len(firsts))
+        holders = (count_matrix(cells[0], cells[1], shape) > 0).sum(axis=0)
+        idf = np.log((1 + article.size) / (1 + holders)) + 1
+        weights = count_matrix(cells[0], cells[1], shape, idf[cells[1]])
+        scores = rank_sentences(cosine_graph(weights), article.size, self.damping)
+        return Ranking(scores, {"textrank": scores})
+
+    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
+        return super().summarize(
+            [article.with_short_sentences_joined() for article in articles], budget
+        )
+
+    def candidates(self, article: Article) -> list[Sentence]:
+        return super().candidates(article.with_short_sentences_joined())
