@@ -48,7 +48,7 @@ def wrk(address: object, folder: Path, seconds: int) -> list[Any]:
     command = [
         "wrk",
         "-t1",
-        "-c16",
+        f"-c{_CONNECTIONS}",
         f"-d{seconds}s",
         "--latency",
         "-s",
@@ -91,7 +91,7 @@ def throughput(texts: list[str]) -> None:
             for label, client in (("sumy", theirs), ("default", ours))
         }
     show(
-        ["1 worker, 16 connections", "requests/s", "p50", "p99", "times sumy"],
+        ["1 worker, 64 connections", "requests/s", "p50", "p99", "times sumy"],
         *([n, *r, r[0] / results["sumy"][0]] for n, r in results.items()),
     )
 

@@ -128,3 +128,8 @@ def test_evaluate_scores_keywords_on_stems(cli, tmp_path):
     )
     assert "Precision" in cli("evaluate", path)[1]
     assert "no references of the kind" in cli("evaluate", path, "--method", "bm25")[2]
+
+
+def test_cooccurrence_with_words_that_have_no_neighbours():
+    found = extract_keywords("措施如下：\n" * 3000, method="cooccurrence")
+    assert [(keyword.text, keyword.score) for keyword in found] == [("措施", 0.15)]

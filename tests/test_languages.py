@@ -125,3 +125,8 @@ def test_a_missing_extra_gives_the_install_command(code, package):
 def test_stop_lists_are_folded(code):
     language = load_language(code)
     assert set(map(language.fold, language.stopwords)) == language.stopwords
+
+
+def test_a_sentence_of_endless_clauses():
+    text = "the metro line opened on a friday morning; " * 2000
+    assert summarize(text, ratio=0.5, compress=True).startswith("the metro line opened")

@@ -117,12 +117,13 @@ LINES = "".join(json.dumps(item) + "\n" for item in OBJECTS)
     [
         ("a.jsonl", LINES),
         ("a.json", LINES),
+        ("a.jsonl", json.dumps(OBJECTS, indent=2)),
         ("a.json", json.dumps(OBJECTS, indent=2)),
         ("a.json", json.dumps({"total": 2, "data": OBJECTS})),
         ("a.jsonl.gz", gzip.compress(LINES.encode())),
         ("a.jsonl.bz2", bz2.compress(LINES.encode())),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_json(read, name, content):
     assert rows_of(read(name, content)) == ROWS

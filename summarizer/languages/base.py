@@ -8,19 +8,10 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from summarizer.document import Span, Text
+from summarizer.languages.clauses import Clauses
 
 # Gives pieces whose lengths add up to the text's. Those with a letter in them count as words.
 Segmenter = Callable[[str], list[str]]
-
-
-@dataclass(slots=True)
-class Clauses:
-    """The safe ways to shorten one sentence: each path of steps from -1 to `len(spans)`."""
-
-    spans: list[Span]  # Without the commas between them.
-    steps: set[tuple[int, int]]  # (i, j): clause j may come straight after clause i.
-    glosses: list[Span]  # Brackets that can go without loss.
-    qualified: bool  # Some clause denies, limits or attributes an earlier one.
 
 
 class Pos(IntEnum):

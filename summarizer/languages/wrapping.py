@@ -59,13 +59,11 @@ def _wraps(source: str) -> list[Span]:
 
 
 def _is_open(line: str, next_line: str) -> bool:
-    if line[-1] == ".":  # A decimal point, or the end of an abbreviation.
-        return (
-            bool(_LOWER_CASE.match(next_line))
-            or ((line[-2:-1] + next_line[0]).isdecimal()
-            and not _BLOCK_START.match(next_line))
-        )
-    return line[-1] != "。" and not _CLOSED.search(line[-4:])
+    if line[-1] != ".":
+        return line[-1] != "。" and not _CLOSED.search(line[-4:])
+    abbreviation = _LOWER_CASE.match(next_line) and not line.islower()
+    decimal_point = (line[-2:-1] + next_line[0]).isdecimal() and not _BLOCK_START.match(next_line)
+    return bool(abbreviation or decimal_point)
 
 
 def _full_lines(lines: list[str], open_lines: list[int]) -> set[int]:

@@ -23,8 +23,8 @@ _TOLERANCE = 1e-5
 def textrank(weights: Any, damping: float = DAMPING) -> Floats:
     """Solve S = (1 - d) + d W (S / degree), for symmetric weights, dense or sparse."""
     count = weights.shape[0]
-    # Whatever a node without edges would pass on, it has nowhere to pass it.
-    share = damping / np.maximum(weights @ np.ones(count), 1e-100)
+    degree = weights @ np.ones(count)
+    share = np.divide(damping, degree, out=np.zeros(count), where=degree > 0)
     if count <= _SOLVED_UP_TO and isinstance(weights, np.ndarray):
         system = np.multiply(weights, -share, order="C")
         system.ravel()[:: count + 1] += 1

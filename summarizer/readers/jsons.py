@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import IO, Any
 
 from summarizer.decoding import UNDECODABLE, UNDECODABLE_CAUSE, open_text
@@ -13,18 +14,25 @@ _decode = json.JSONDecoder(strict=False).decode  # People paste tabs into string
 
 
 def read_json_lines(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
-    return _lines(name, open_text(stream, reading.encoding), reading.columns)
+    text = open_text(stream, reading.encoding)
+    first = text.readline()
+    if first.strip() in ("[", "[{") or (first[:1] == "[" and first.rstrip().endswith(("]", ","))):
+        return _document(name, first + text.read(), reading.columns)  # One array, misnamed.
+    return _lines(name, chain([first], text), reading.columns)
 
 
 def read_json(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
-    text = open_text(stream, reading.encoding).read()
+    return _document(name, open_text(stream, reading.encoding).read(), reading.columns)
+
+
+def _document(name: str, text: str, columns: Columns) -> Iterator[Record]:
     try:
         value = _decode(text)
     except (ValueError, RecursionError) as error:
         if getattr(error, "msg", "") == "Extra data":  # JSON Lines, as many tools name it.
-            return _lines(name, text.split("\n"), reading.columns)
+            return _lines(name, text.split("\n"), columns)
         raise InputError(f"not valid JSON: {error}") from error
-    return _items(name, value, reading.columns)
+    return _items(name, value, columns)
 
 
 def _lines(name: str, lines: Iterable[str], columns: Columns) -> Iterator[Record]:

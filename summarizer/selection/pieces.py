@@ -6,7 +6,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from summarizer.document import Span
-from summarizer.languages.base import Clauses
+from summarizer.languages.clauses import Clauses
 from summarizer.model.article import Article
 
 ELLIPSIS = "…"

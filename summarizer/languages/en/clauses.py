@@ -3,13 +3,13 @@
 import re
 
 from summarizer.document import Span
-from summarizer.languages.base import Clauses
+from summarizer.languages.clauses import Clauses, split_clauses, steps_ending_at
 from summarizer.languages.spaced import BRACKET, QUOTATION, inside_quotation
 
 _BREAK = re.compile(
     rf"{QUOTATION}|{BRACKET}|[“\"(].*"
-    r"|(?P<comma>; |, (?=which [^,]*$|(?:and|while) (?:he|she|they|it) |(?:adding|leaving|making"
-    r"|prompting|including|following) [^,]*$))"
+    r"|(?P<joint>; |, (?=which [^,]{0,300}$|(?:and|while) (?:he|she|they|it) |(?:adding|leaving|making"
+    r"|prompting|including|following) [^,]{0,300}$))"
 )
 _LIMITS = re.compile(
     r"\b(?:but|however|yet|though|although|if|unless|until|provided|except|only|not|no|never"
@@ -41,21 +41,15 @@ _SHORTEST_STATEMENT = 35
 
 
 def clauses(text: str, span: Span, compress: bool) -> Clauses:
-    start, end = span
-    spans = []
-    for mark in _BREAK.finditer(text, start, end):
-        if mark["comma"] and mark.start() - start >= _SHORTEST_STATEMENT:
-            spans.append((start, mark.start()))
-            start = mark.end()
-    spans.append((start, end))
-    count = len(spans)
-    steps = {(i, i + 1) for i in range(-1, count)}
+    spans, end = split_clauses(text, span, _BREAK, _SHORTEST_STATEMENT), span[1]
     # An opening phrase needs its main clause, which only a comma would show.
     open_ended = _LEADS_ON.match(text, span[0]) and "," not in text[slice(*spans[0])]
-    if not open_ended:
-        steps.update(
-            (i, count) for i in range(count - 1) if not _LIMITS.search(text, spans[i][1], end)
-        )
+    endings = [
+        i
+        for i, (_, stop) in enumerate(spans)
+        if not (open_ended or _LIMITS.search(text, stop, end))
+    ]
+    steps = steps_ending_at(endings, len(spans))
     glosses = [found.span() for found in _GLOSS.finditer(text, *span)] if compress else []
     return Clauses(
         spans, steps, glosses, bool(_LIMITS.search(text, span[0] + _SHORTEST_STATEMENT, end))

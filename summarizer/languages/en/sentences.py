@@ -40,7 +40,10 @@ def _ends_sentence(text: Text, start: int, stop: re.Match[str]) -> bool:
     if not (following := _NEXT_WORD.match(text.plain, stop.end())):
         return False
     # A small letter shows that the sentence goes on, unless the writer uses no capitals.
-    if following[2][0].islower() and not text.plain[max(start, stop.end() - 300) : stop.end()].islower():
+    if (
+        following[2][0].islower()
+        and not text.plain[max(start, stop.end() - 300) : stop.end()].islower()
+    ):
         return False
     if stop[0][0] in '“"(':
         return stop[0][0] == "(" or not _SPEAKER.match(text.folded, stop.end())

@@ -7,12 +7,12 @@ The verb comes last, so a sentence can stop early only where a finished clause i
 import re
 
 from summarizer.document import Span
-from summarizer.languages.base import Clauses
+from summarizer.languages.clauses import Clauses, split_clauses, steps_ending_at
 from summarizer.languages.spaced import BRACKET, QUOTATION, inside_quotation
 
 _BREAK = re.compile(
     rf"{QUOTATION}|{BRACKET}|‘[^’\n]{{0,200}}’|[“\"(].*"
-    r"|(?<=[했었았였됐렸졌혔왔갔났냈쳤])(?P<and>(?:으며|고),? )"
+    r"|(?<=[했었았였됐렸졌혔왔갔났냈쳤])(?P<joint>(?:으며|고),? )"
 )
 # What follows reports, denies or limits the clause, or shows that it was not the main one.
 _LIMITS = re.compile(
@@ -35,19 +35,14 @@ _DISTINCTIVE = re.compile(r"[\dA-Za-z않못없]|상승|하락|증가|감소|늘|
 
 
 def clauses(text: str, span: Span, compress: bool) -> Clauses:
-    start, end = span
-    spans = []
-    for mark in _BREAK.finditer(text, start, end):
-        if mark["and"] and mark.end() < end:
-            spans.append((start, mark.start()))
-            start = mark.end()
-    spans.append((start, end))
-    count = len(spans)
-    steps = {(i, i + 1) for i in range(-1, count)}
-    if text.endswith("다.", 0, end) and not text.endswith("니다.", 0, end):  # The plain style.
-        steps.update(
-            (i, count) for i in range(count - 1) if not _LIMITS.search(text, spans[i][1], end)
-        )
+    spans, end = split_clauses(text, span, _BREAK), span[1]
+    plain_style = text.endswith("다.", 0, end) and not text.endswith("니다.", 0, end)
+    endings = [
+        i
+        for i, (_, stop) in enumerate(spans)
+        if plain_style and not _LIMITS.search(text, stop, end)
+    ]
+    steps = steps_ending_at(endings, len(spans))
     glosses = [found.span() for found in _GLOSS.finditer(text, *span)] if compress else []
     return Clauses(spans, steps, glosses, bool(_LIMITS.search(text, *span)))
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 import rjieba
 
 from summarizer.document import Span
-from summarizer.languages.base import Clauses
+from summarizer.languages.clauses import Clauses, split_clauses, steps_ending_at
 from summarizer.languages.zh.patterns import BRACKET, QUOTATION, SPEECH_VERB, URL
 
 _BREAK = re.compile(
     rf"(?=[,;“‘\"(\[《hw\d])(?:{QUOTATION}|{BRACKET}|{URL}|\d,\d{{3}}(?!\d)(?:,\d{{3}})*"
-    r"|[“(《].*|(?P<comma>[,;][,; ]*))"
+    r"|[“(《].*|(?P<joint>[,;][,; ]*))"
 )
 _LINK = re.compile(
     r"(?:但是?|不过|然而|而且?|另外|此外)(?![是且,后言凡愿在对]|[^,]{0,12}[也还又却则]|.{0,5}$)"
@@ -114,7 +114,6 @@ _ADDS_PREDICATE = re.compile(
 )
 
 _SHORTEST_STATEMENT = 8
-_MOST_CLAUSES = 24
 
 
 @dataclass(slots=True)
@@ -145,26 +144,16 @@ def clauses(text: str, span: Span, compress: bool) -> Clauses:
     last = len(parts) - 1
     endings = _endings(parts)
     bound = _bound(parts, endings)
-    steps = {(i, i + 1) for i in range(-1, last + 1)}
-    steps.update((i, last + 1) for i in endings if i not in bound)
+    steps = steps_ending_at(set(endings) - bound, len(parts))
     for before in range(-1, last - 1 if compress else min(0, last - 1)):
         steps.update((before, after) for after in _landings(parts, before))
     return Clauses(spans, steps, glosses, bool(bound) or parts[last].limits)
 
 
 def _split(text: str, span: Span) -> list[Span]:
-    start, end = span
-    spans = []
-    if link := _LINK.match(text, start, end):
-        spans.append(link.span())
-        start = link.end()
-    for mark in _BREAK.finditer(text, start, end):
-        if mark["comma"] and start < mark.start() and mark.end() < end - 1:
-            spans.append((start, mark.start()))
-            start = mark.end()
-            if len(spans) >= _MOST_CLAUSES:
-                break
-    return [*spans, (start, end)]
+    if link := _LINK.match(text, *span):
+        return [link.span(), *split_clauses(text, (link.end(), span[1]), _BREAK)]
+    return split_clauses(text, span, _BREAK)
 
 
 def _analyse(text: str) -> _Clause:
