@@ -8,7 +8,8 @@ from summarizer.languages.spaced import BRACKET, QUOTATION, inside_quotation
 
 _BREAK = re.compile(
     rf"{QUOTATION}|{BRACKET}|[“\"(].*"
-    r"|(?P<joint>; |, (?=which [^,]{0,300}$|(?:and|while) (?:he|she|they|it) |(?:adding|leaving|making"
+    r"|(?P<joint>; |, (?=which [^,]{0,300}$|(?:and|while) (?:he|she|they|it) "
+    r"|(?:adding|leaving|making"
     r"|prompting|including|following) [^,]{0,300}$))"
 )
 _LIMITS = re.compile(

@@ -42,7 +42,7 @@ _DATELINE = (
 )
 _TIMESTAMP = r"\d{4}[-/.年]\d\d?[-/.月]\d\d?日? \d\d?:\d\d(?::\d\d)? +"
 _BRACKETED = (
-    rf"[(\[][^()\[\]]{{0,40}}(?:{LABEL}|[电讯摄图完](?![{HAN}])|图片?[由为来]|报[道导]|消息|联播|发布|文/|原标题)"
+    rf"[(\[][^()\[\]]{{0,40}}(?:{LABEL}|[电讯摄图完](?![{HAN}])|图片?[由为来]|报[道导]|消息|网站|联播|发布|文/|原标题)"
     r"(?:[^()\[\]]|\([^()]{0,20}\)){0,70}[)\]](?:\d{7})?:?"
     rf"|\((?!{_NUMBER}+\)){NAME}(?:[ 、]+{NAME})*\)|\[[^\[\]]{{1,10}}\](?![的是和与])"
 )
@@ -65,8 +65,9 @@ _STAFF = rf"{WORD}{{0,14}}{ROLE} +(?:{NAME} +)*(?:{WORD}{{0,5}}{ROLE} +(?:{NAME}
 _PREFIX = re.compile(
     rf"(?:{_BRACKETED}|{_TIMESTAMP}|{_DATELINE}|(?P<photographer>{_PHOTOGRAPHER})"
     rf"|(?P<staff>{_STAFF})|{_BYLINE}"
+    rf"|(?P<role>{WORD}{{0,10}}(?:记者|通讯员) +)"
     r"|[^,。]{0,20}资料图片?(?![:书表])"
-    r"|(?:摘要|导语|导读|核心提示|编者按):|[●■◆◇※★▶►▼↑↓*·>×]+(?!st)) *"
+    r"|\d\d?月\d\d?日报道[, ]|(?:摘要|导语|导读|核心提示|编者按):|[●■◆◇※★▶►▼↑↓*·>×]+(?!st)) *"
 )
 # A cheap sign that one of the prefixes may be there. Most sentences show none.
 _PREFIX_SIGN = re.compile(
@@ -93,7 +94,7 @@ def skip_prefixes(text: str, start: int, end: int) -> tuple[int, bool]:
     while _PREFIX_SIGN.match(text, start, end) and (prefix := _PREFIX.match(text, start, end)):
         credited = credited or prefix["photographer"] is not None
         start = prefix.end()
-        if prefix["staff"]:
+        if prefix["staff"] or prefix["role"]:
             start += _name_length(text[start : min(start + 8, end)])
     return start, credited
 
