@@ -57,3 +57,7 @@ def write_jsonl(path, records):
 
 def read_jsonl(path):
     return [json.loads(line) for line in path.read_text("utf-8").split("\n")[:-1]]
+
+
+if __name__ == "__main__":
+    print(*map(json.dumps, corpus(100)), sep="\n")
