@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
 from summarizer import Summarizer
 from summarizer.evaluation import Pair, read_pairs
@@ -78,12 +79,15 @@ def sumy(method: str = "text_rank", tokenizer: object = "chinese") -> Callable[.
     from sumy.nlp.tokenizers import Tokenizer
     from sumy.parsers.plaintext import PlaintextParser
     from sumy.summarizers import lex_rank, text_rank
+    from sumy.utils import get_stop_words
 
     jieba.setLogLevel(logging.ERROR)
     tokenizer = Tokenizer(tokenizer) if isinstance(tokenizer, str) else tokenizer
     ranker = {"text_rank": text_rank.TextRankSummarizer, "lex_rank": lex_rank.LexRankSummarizer}[
         method
     ]()
+    language = {"en": "english", "ko": "korean"}.get(tokenizer.language, "chinese")
+    ranker.stop_words = get_stop_words(language)
 
     def summarize(text: str, count: int = 3, ranked: bool = False) -> list[str]:
         document = PlaintextParser.from_string(text, tokenizer).document
@@ -100,7 +104,7 @@ def sumy(method: str = "text_rank", tokenizer: object = "chinese") -> Callable[.
 
 
 def race(
-    runners: Mapping[str, Callable[[str], object]], texts: Sequence[str], turn: int = 100
+    runners: Mapping[str, Callable[[Any], object]], texts: Sequence[Any], turn: int = 100
 ) -> dict[str, float]:
     """Seconds for each text. The runners take turns, so that a busy moment slows them alike."""
     totals = dict.fromkeys(runners, 0.0)

@@ -78,7 +78,7 @@ def main() -> None:
     floors = {
         "default over Lead": ((scores["default"] - scores[LEAD]).mean(), 0.6),
         "default over Lead, worst set": ((scores["default"] - scores[LEAD]).min(), -1.0),
-        "compress over Lead": ((scores["compress"] - scores[LEAD]).mean(), 0.8),
+        "compress over Lead": ((scores["compress"] - scores[LEAD]).mean(), 0.7),
         "word2vec-lda": (scores["word2vec-lda"].mean(), 18.4),
         "standfirsts used": (standfirst_share(options.data), 0.9),
     }

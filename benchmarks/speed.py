@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.common import MAINLAND, arguments, load, one_core, race, show, sumy
-from summarizer import summarize
+from summarizer import extract_many, summarize
 from summarizer.methods import METHODS
 
 _PEAK = "import resource; print(resource.getrusage(0).ru_maxrss)"
@@ -40,6 +40,16 @@ def main() -> None:
     show(
         ["Mainland news", "articles/s", "times sumy"],
         *([n, round(1 / s), seconds["sumy"] / s] for n, s in seconds.items()),
+    )
+
+    batches = [texts[start : start + 500] for start in range(10_000, 14_000, 500)]
+    streams = {"sumy": lambda batch: list(map(sumy(), batch))}
+    for name in ("default", "word2vec-lda"):
+        streams[name] = lambda batch, name=name: list(extract_many(batch, workers=1, method=name))
+    seconds = race(streams, batches, 1)
+    show(
+        ["extract_many", "articles/s", "times sumy"],
+        *([n, round(500 / s), seconds["sumy"] / s] for n, s in seconds.items()),
     )
 
     joined = "\n".join(texts)

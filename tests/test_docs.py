@@ -25,8 +25,13 @@ def test_examples_run(page, capsys, monkeypatch):
 
 
 def test_a_new_method_takes_a_class_and_a_line(monkeypatch):
-    monkeypatch.setitem(METHODS, "wordiest", run_examples(ROOT / "docs/contributing.md")["Wordiest"])
-    assert summarize("地铁开通。乘客在车站排队买票。", method="wordiest", sentences=1) == "乘客在车站排队买票。"
+    monkeypatch.setitem(
+        METHODS, "wordiest", run_examples(ROOT / "docs/contributing.md")["Wordiest"]
+    )
+    assert (
+        summarize("地铁开通。乘客在车站排队买票。", method="wordiest", sentences=1)
+        == "乘客在车站排队买票。"
+    )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

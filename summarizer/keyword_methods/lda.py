@@ -33,8 +33,11 @@ class LdaKeywords(KeywordMethod):
 def likeliest(article: Article, count: int) -> list[int]:
     """The article's own words. Those that the model does not know come last."""
     words = article.tokens.words
-    order = (-article.topic_probability).round(_DECIMALS).argsort(kind="stable").tolist()
-    return list(islice((word for word in order if len(words[word]) > 1), min(count, len(words))))
+    order = (-article.topic_probability).round(_DECIMALS).argsort(kind="stable")
+    best = [word for word in order[: 2 * count].tolist() if len(words[word]) > 1]
+    if len(best) < count:
+        best = [word for word in order.tolist() if len(words[word]) > 1]
+    return best[:count]
 
 
 def _implied(article: Article, count: int) -> list[Keyword]:

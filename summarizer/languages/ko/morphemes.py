@@ -1,12 +1,15 @@
 """Korean morphemes. Kiwi's forms are not slices of the text, so we use its offsets and tags."""
 
 import re
+import warnings
 from collections.abc import Iterator
 
 from summarizer.extras import require
 from summarizer.languages.base import Pos, Tagged
 
-_kiwi = require("kiwipiepy", "ko").Kiwi(num_workers=0, load_multi_dict=False)
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore", DeprecationWarning)  # That 0 now means no threads, as we want.
+    _kiwi = require("kiwipiepy", "ko").Kiwi(num_workers=0, load_multi_dict=False)
 _kiwi.tokenize("")  # It warms up here, under the import lock.
 
 _POS = {
