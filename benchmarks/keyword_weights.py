@@ -37,9 +37,8 @@ class Document:
         phrases, wanted = find_phrases(passage), references(pair)
         forms = set().union(*wanted)
         hit = [normalized(passage.spelling(p.run), pair.article.language) in forms for p in phrases]
-        target = np.array(hit, dtype=np.float32) / (
-            len(wanted) + KEYWORD_SETS[set_name]
-        )  # Its part in F1.
+        # A hit's part in F1.
+        target = np.array(hit, dtype=np.float32) / (len(wanted) + KEYWORD_SETS[set_name])
         return cls(
             set_name,
             pair,

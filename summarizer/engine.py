@@ -207,7 +207,10 @@ class Summarizer:
     def _tokenizer(self, model: Model) -> Tokenizer:
         code = model.tokenizer.language_code
         if code not in self._tokenizers:
-            self._tokenizers[code] = model.tokenizer.customized(*self._custom)
+            segmenter, stopwords, user_dict = self._custom
+            if code != (self.language or DEFAULT_LANGUAGE):
+                segmenter = None  # The other bundled languages have only their own.
+            self._tokenizers[code] = model.tokenizer.customized(segmenter, stopwords, user_dict)
         return self._tokenizers[code]
 
     def _attached(self, record: Record, result: Any, options: SummaryOptions) -> Summary | Failure:
@@ -215,9 +218,8 @@ class Summarizer:
             return result
 
         def again() -> Summary:
-            return options.summaries([self.read_record(record, options.language, options.markup)])[
-                0
-            ]
+            article = self.read_record(record, options.language, options.markup)
+            return options.summaries([article])[0]
 
         return Summary(
             **result,

@@ -143,6 +143,13 @@ def test_the_two_builds_of_jieba_agree():
     assert Summarizer(segmenter="jieba").summarize(ARTICLE) == summarize(ARTICLE)
 
 
+@pytest.mark.parametrize(
+    "text", ["The harbour reopened on Monday.", "항구가 월요일에 다시 문을 열었다."]
+)
+def test_a_chinese_segmenter_leaves_the_other_bundled_languages_alone(text):
+    assert Summarizer(segmenter="jieba").summarize(text) == text
+
+
 @pytest.mark.parametrize("segmenter", ["jieba-rs", "jieba"])
 def test_dictionary_entries_stay_whole(segmenter, tmp_path):
     (tmp_path / "words.txt").write_text(

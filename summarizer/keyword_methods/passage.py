@@ -31,9 +31,8 @@ class Passage:
         line_ends = np.cumsum(
             [len(document.title) + 1, *(end - start + 1 for start, end in document.spans)]
         )
-        self.line: list[int] = line_ends.searchsorted(
-            starts, side="right"
-        ).tolist()  # 0 is the title.
+        # Line 0 is the title.
+        self.line: list[int] = line_ends.searchsorted(starts, side="right").tolist()
         self.most_idf = article.model.idf.item(-1)  # Of an unknown word.
         self._article = article
 
@@ -97,9 +96,8 @@ class Passage:
 
     def idf(self, places: list[int]) -> list[float]:
         model = self._article.model
-        idf: list[float] = model.idf[
-            model.rows([self.spelling((i, i + 1), folded=True) for i in places])
-        ].tolist()
+        rows = model.rows([self.spelling((i, i + 1), folded=True) for i in places])
+        idf: list[float] = model.idf[rows].tolist()
         return idf
 
     def best(self, scores: Mapping[Run, float], top: int) -> list[Keyword]:

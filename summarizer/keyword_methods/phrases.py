@@ -98,9 +98,8 @@ def phrase_features(passage: Passage, phrases: list[Phrase]) -> Floats:
         [(*p.run, p.last, p.count, p.left, p.right, p.alone) for p in phrases]
     ).T
     size = stop - start
-    members = np.minimum(
-        start + np.arange(LONGEST)[:, None], stop - 1
-    )  # Padded with the last word.
+    # Padded with the last word.
+    members = np.minimum(start + np.arange(LONGEST)[:, None], stop - 1)
 
     def mean(values: Floats) -> Floats:
         total: Floats = values[members].sum(axis=0) - (LONGEST - size) * values[stop - 1]

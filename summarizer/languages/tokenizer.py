@@ -102,9 +102,8 @@ class Tokenizer:
             if piece.isalpha() or _has_letter(piece) or piece in entries
         ]
         numbers = np.zeros(len(pieces), dtype=np.intp)  # From 1; 0 is for what is not a word.
-        numbers[np.fromiter(map(first_use.get, words), np.intp, len(words))] = np.arange(
-            1, len(words) + 1
-        )
+        first_places = np.fromiter(map(first_use.get, words), np.intp, len(words))
+        numbers[first_places] = np.arange(1, len(words) + 1)
         word = numbers.take(firsts)
         length = np.fromiter(map(len, pieces), np.intp, len(pieces))
         kept = word.nonzero()[0]

@@ -44,7 +44,7 @@ def pack(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Piece]:
     loss = _loss(cutter, pieces, overlap)
     plans = [_Plan(0, 0, 0, True, ())]
     for sentence, numbers in groupby(range(len(pieces)), lambda number: pieces[number].sentence):
-        grown = plans.copy()
+        grown = []
         for number in numbers:
             piece, lost = pieces[number], loss[number]
             for _, total, cost, may_cut, chosen in plans:
@@ -57,22 +57,9 @@ def pack(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Piece]:
                     continue
                 total += worth[number] - sum([lost[other] for other in chosen])
                 may_cut = may_cut and (budget.compress or not piece.shortened)
-                grown.append(
-                    _Plan(
-                        total / (cost + _PATIENCE * room), total, cost, may_cut, (*chosen, number)
-                    )
-                )
-        best: dict[tuple[int, ...], _Plan] = {}
-        for position, plan in enumerate(grown):
-            kind = (
-                plan.cost * _LENGTH_CLASSES // room,
-                plan.may_cut,
-                position < len(plans),
-                min(len(plan.chosen), count < _CANDIDATES and count),
-            )
-            if kind not in best or plan.quality > best[kind].quality:
-                best[kind] = plan
-        plans = list(best.values())
+                quality = total / (cost + _PATIENCE * room)
+                grown.append(_Plan(quality, total, cost, may_cut, (*chosen, number)))
+        plans = _survivors(plans, room, count) + _survivors(grown, room, count)
     return [pieces[number] for number in max(plans, key=attrgetter("quality")).chosen]
 
 
@@ -82,6 +69,18 @@ def most_compact(cutter: Cutter, ranking: Ranking, forms: list[Piece]) -> Piece:
         return max(forms, key=lambda form: (len(form.spans), form.cost))
     worth = _overlap(cutter, ranking, forms).diagonal()
     return forms[(worth / [form.cost + _COMPACT_LENGTH for form in forms]).argmax()]
+
+
+def _survivors(plans: list[_Plan], room: int, count: int) -> list[_Plan]:
+    """Of plans with like prospects, only the best is worth growing."""
+    count_binds = count < _CANDIDATES
+    best: dict[tuple[int, bool, int], _Plan] = {}
+    for plan in plans:
+        length_class = plan.cost * _LENGTH_CLASSES // room
+        kind = (length_class, plan.may_cut, len(plan.chosen) if count_binds else 0)
+        if kind not in best or plan.quality > best[kind].quality:
+            best[kind] = plan
+    return list(best.values())
 
 
 def _candidates(cutter: Cutter, ranking: Ranking, room: int) -> tuple[list[Piece], list[bool]]:
@@ -123,9 +122,7 @@ def _loss(cutter: Cutter, pieces: list[Piece], overlap: Floats) -> list[list[flo
     loss: list[list[float]] = overlap.tolist()
     shared = overlap >= _SUSPECT_OVERLAP * overlap.diagonal()[:, None]
     verdicts: dict[tuple[int, int], bool] = {}
-    for later, earlier in zip(
-        *(axis.tolist() for axis in np.tril(shared | shared.T).nonzero()), strict=True
-    ):
+    for later, earlier in np.argwhere(np.tril(shared | shared.T)).tolist():
         both = (pieces[earlier].sentence, pieces[later].sentence)
         if both[0] != both[1]:
             if both not in verdicts:
