@@ -78,7 +78,7 @@ _REFERS_BACK = re.compile(
     r"[这那此该他她它]|其(?<!尤其)|上述|前者|后者|[两双]方|二者|两[人者国]|当[时地天日]|同[日期]"
 )
 _CONTINUES = re.compile(
-    r"[也亦则又还再更另]|同样|随后|之后|^而|因此|所以|于是|从而|导致|使得|同比|环比|回应|回答|反驳"
+    r"[也亦则又还再更另]|才(?<![人刚英天成口]才)|同样|随后|之后|^而|因此|所以|于是|从而|导致|使得|同比|环比|回应|回答|反驳"
 )
 
 # Whether a clause is a statement of its own.
@@ -94,6 +94,7 @@ _OPEN_END = re.compile(
     rf"(?:{SPEECH_VERB}|获悉|据悉|了解到?|发现|看到?|注意到|表明|报导|爆料|通报|发文|消息|指|来[说讲]|而言|看来|是|方面|以来|年来"
     r"|(?<![小暂准按])时|[后前中下上间里内外际起初底末的:、]|的话|意味着|如下|包括|例如|比如|相信|觉得|希望|担心|要求|规定"
     r"|明确|决定|裁定|认定|指控|查明|时候|过程|统计|测算|披露|研判|提[及示]|暗示|在于|为例|相比|为止|为由|声明|公告|文章"
+    r"|名义|旗号|幌子|为名|为借口|因(?<![原成起诱病死主基归肇]因)(?![此而素应特果子])[^而被遭]{2,6}"
     r"|一案|[上下中]午|凌晨|[时分]许|\d分|[\d当近昨今][日天月年晚]|(?:提醒|建议|呼吁|要求|敦促|警告)[^,要应不勿]{1,7}(?:们|者|长|民|众|方))$"
 )
 _NEEDS_WHAT_PRECEDES = re.compile(
@@ -215,10 +216,18 @@ def _endings(parts: list[_Clause]) -> list[int]:
             finished
             and i >= main
             and length >= _SHORTEST_STATEMENT
+            and not _is_inside_a_reason(parts, i)
             and not _NEEDS_WHAT_PRECEDES.match(following.bare)
         ):
             endings.append(i)
     return endings
+
+
+def _is_inside_a_reason(parts: list[_Clause], i: int) -> bool:
+    """Everything from 由于 to its 因此 is the reason, however like a statement it looks."""
+    return any(part.bare.startswith(("由于", "因为")) for part in parts[: i + 1]) and any(
+        part.bare.startswith(("因此", "所以", "因而")) for part in parts[i + 1 :]
+    )
 
 
 def _is_subject_of(part: _Clause, following: _Clause) -> bool:
