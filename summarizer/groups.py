@@ -45,8 +45,3 @@ class HashIndex:
         slots = self._sorted.searchsorted(hashes)
         slots[self._sorted.take(slots) != hashes] = -1
         return self._places.take(slots)
-
-
-def string_hashes(strings: list[str]) -> Ints:
-    """These differ between processes, so only their equality may matter."""
-    return np.fromiter(map(hash, strings), np.int64, len(strings))

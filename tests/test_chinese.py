@@ -169,6 +169,12 @@ def test_dictionary_entries_stay_whole(segmenter, tmp_path):
     assert {"*st云帆", "埃隆·马斯克", "cloud sail", "said"} <= set(words)
 
 
+def test_every_word_finds_its_own_row():
+    """Python hashes a string's bytes, so 捡 and "ac" have one hash."""
+    model = Summarizer().model()
+    assert model.rows(model.words).tolist() == list(range(len(model.words)))
+
+
 def test_an_unknown_word_is_the_sum_of_its_parts():
     whole = Summarizer(user_dict=["地铁医院"]).read("地铁医院。")
     assert whole.tokens.words == ["地铁医院"]

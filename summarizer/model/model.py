@@ -4,12 +4,12 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from itertools import repeat
 from typing import Any
 
 import numpy as np
 
 from summarizer.document import Floats, Ints
-from summarizer.groups import HashIndex, string_hashes
 from summarizer.languages.tokenizer import Tokenizer
 from summarizer.model.topics import Topics
 from summarizer.ranking.graphs import Matrix
@@ -49,7 +49,7 @@ class Model:
 
     def rows(self, words: list[str]) -> Ints:
         """Each word's row, or -1."""
-        return self._index.find(string_hashes(words))
+        return np.fromiter(map(self._rows.get, words, repeat(-1)), np.intp, len(words))
 
     def sum_vectors(self, counts: Matrix, words: list[str], rows: Ints) -> Floats:
         """For each row of word counts, the sum of its words' vectors."""
@@ -83,10 +83,6 @@ class Model:
             return parts
         checksum = zlib.crc32(word.encode())
         return [len(self.words) + (checksum >> shift) % _STAND_INS for shift in (0, 16)]
-
-    @cached_property
-    def _index(self) -> HashIndex:
-        return HashIndex(string_hashes(self.words))
 
     @cached_property
     def _rows(self) -> dict[str, int]:
