@@ -85,7 +85,7 @@ _CONTINUES = re.compile(
 _SUBORDINATE = re.compile(
     r"(?:而|并|且|但是?|不过|尤其|特别是)?(?:因为?(?![此而])|为(?![期此])|根?据|按照?|依据|截[至止]|在|对于?|关于|至于|除"
     r"|当(?![地局天日晚时前年])|自(?![己动然由主行治民])|从(?![而未])|继(?!续)|受(?![访伤害])|经过?(?![济营部])|[相对]比"
-    r"|相较|面[对临]|就(?![业医])|结合|正[当值]|时值|本着|与|位于|来自|综合|由|加[上之]|叠加|历经|走进|看到|展望|谈[到及]|问|以|[待等]到?)"
+    r"|相较|有别|不同于|面[对临]|就(?![业医])|结合|正[当值]|时值|本着|与|位于|来自|综合|由|加[上之]|叠加|历经|走进|看到|展望|谈[到及]|问|以|[待等]到?)"
 )
 _PREPARES = re.compile(
     r"由于|随[着著]|[鉴出]于|形容|[作身]为|为了|针对|根据|按照|围绕|依托|借助|凭借|基于|考[虑量]到|秉持|[通透经]过(?<![决议票式]通过)(?![了《□]|$)"
@@ -94,15 +94,16 @@ _OPEN_END = re.compile(
     rf"(?:{SPEECH_VERB}|获悉|据悉|了解到?|发现|看到?|注意到|表明|报导|爆料|通报|发文|消息|指|来[说讲]|而言|看来|是|方面|以来|年来"
     r"|(?<![小暂准按])时|[后前中下上间里内外际起初底末的:、]|的话|意味着|如下|包括|例如|比如|相信|觉得|希望|担心|要求|规定"
     r"|明确|决定|裁定|认定|指控|查明|时候|过程|统计|测算|披露|研判|提[及示]|暗示|在于|为例|相比|为止|为由|声明|公告|文章"
-    r"|名义|旗号|幌子|为名|为借口|因(?<![原成起诱病死主基归肇]因)(?![此而素应特果子])[^而被遭]{2,6}"
+    r"|名义|旗号|幌子|为名|为借口|得知|为(?:重点|核心|主线|抓手|契机|导向)"
     r"|一案|[上下中]午|凌晨|[时分]许|\d分|[\d当近昨今][日天月年晚]|(?:提醒|建议|呼吁|要求|敦促|警告)[^,要应不勿]{1,7}(?:们|者|长|民|众|方))$"
 )
 _NEEDS_WHAT_PRECEDES = re.compile(
     r".{0,2}(?:就是|便是|都是|正是)|.*(?:便会|就会|就能|才会|才能)|[才就便是都均]|即可|方可|以[便免及]|或者?"
-    r"|成为|标志着|意味着|有助于|有利于|例如|比如|[要并且或和].*[时后]$|.*的$"
+    r"|(?:特别|尤其)是.*的|成为|标志着|意味着|有助于|有利于|例如|比如|[要并且或和].*[时后]$|.*的$"
 )
 _AWAITS_ITS_VERB = re.compile(
     r"(?:邀请|组织|带领|联合|会同|携手)[^,了开举发进到]*$|受到?.{1,15}(?:影响|冲击|拖累)$"
+    r"|因(?<![原成起诱病死主基归肇是]因)(?![此而素应特果子])[^而被遭致]{2,24}$"
 )
 _COUNTS_ITEMS = re.compile(
     r"[两三四五六](?:点|项|大?方面|个\w{0,4}(?:启|要求|原因))|(?<!之)一是|^第一$"
@@ -110,6 +111,7 @@ _COUNTS_ITEMS = re.compile(
 _PREDICATES = re.compile(r"[是将已有]|宣布|发布|表示|称")
 _DATE = re.compile(rf"(?:\d{{4}}年)?{_DAY}|近日|日前|连日来")
 _VERB_TAGS = ("v", "vd", "vg", "i", "l", "a", "ul")
+_OPENS_PREDICATE = ("d", "p", "t", "m", "c")
 _NAME_TAGS = ("nr", "nrt", "nrfg", "ns", "nt", "eng")
 
 # What can go: signposts anywhere, background where a new subject follows.
@@ -232,10 +234,11 @@ def _is_inside_a_reason(parts: list[_Clause], i: int) -> bool:
 
 def _is_subject_of(part: _Clause, following: _Clause) -> bool:
     """A long noun phrase, whose verbs only describe its noun: 上月发生事故的工厂，今天又…"""
-    if "uj" not in part.tags or following.tags[:1] not in (["d"], ["p"], ["t"], ["m"]):
+    if "uj" not in part.tags or "".join(following.tags[:1]) not in _OPENS_PREDICATE:
         return False
     head = part.tags[len(part.tags) - part.tags[::-1].index("uj") :]
-    return "v" not in head and "ul" not in part.tags and not _PREDICATES.search(part.bare)
+    is_noun = "v" not in head or len(head) == 1  # 新车的启用
+    return is_noun and "ul" not in part.tags and not _PREDICATES.search(part.bare)
 
 
 def _bound(parts: list[_Clause], endings: list[int]) -> set[int]:
