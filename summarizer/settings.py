@@ -24,11 +24,6 @@ class Settings:
                 check_count(name, value, item.metadata["least"])
             if kind in (int, float):
                 check_number(name, value, item.metadata["least"], item.metadata["most"])
-            elif kind is tuple:
-                check_type(name, value, (list, tuple, set, frozenset), "a list of strings")
-                for word in value:
-                    check_type(f"each of {name}", word, str, "a string")
-                object.__setattr__(self, name, tuple(value))
             else:
                 check_type(name, value, kind, "True or False" if kind is bool else "a string")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, run
-from summarizer.readers import STDIN, expand, read_records
+from summarizer.readers import expand, read_records
 from training import TrainingSettings, fit_weights, train
 
 
@@ -84,7 +84,7 @@ def _add(commands: Any, name: str, about: str, function: Any, metavar: str) -> A
 
 def _call(function: Any, options: Namespace, *names: str) -> Any:
     given = {name: getattr(options, name) for name in (*names, "language", "markup", "overwrite")}
-    reading = arguments.reading(options, "jsonl" if options.inputs == [STDIN] else None)
+    reading = arguments.reading_many(options)
     report = function(
         read_records(expand(options.inputs), reading),
         options.output,

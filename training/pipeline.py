@@ -12,7 +12,7 @@ import numpy as np
 
 from summarizer.decoding import WordList, read_words
 from summarizer.errors import InvalidValue, SummarizerError, check_choice
-from summarizer.languages import LANGUAGES
+from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
 from summarizer.languages.detection import detect
 from summarizer.languages.markup import MARKUPS, to_plain
 from summarizer.languages.tokenizer import Tokenizer
@@ -109,7 +109,7 @@ def _tokenizer(
         return old.tokenizer
     sample = " ".join(to_plain(record.text[:5000], markup) for record in first)
     detected = detect(sample)
-    return Tokenizer.default(language or (detected if detected in LANGUAGES else "zh"))
+    return Tokenizer.default(language or (detected if detected in LANGUAGES else DEFAULT_LANGUAGE))
 
 
 def _fit(

@@ -11,7 +11,7 @@ from summarizer.languages import LANGUAGES
 from summarizer.languages.markup import MARKUPS
 from summarizer.methods import METHODS
 from summarizer.options import SummaryOptions
-from summarizer.readers import FORMATS, Reading
+from summarizer.readers import FORMATS, STDIN, Reading
 from summarizer.records import Columns
 from summarizer.settings import Settings
 
@@ -29,6 +29,11 @@ def add_reading(parser: ArgumentParser, references: Iterable[str] = ()) -> None:
 def reading(options: Namespace, default_format: str | None = None) -> Reading:
     columns = {item.name: getattr(options, f"{item.name}_field", None) for item in fields(Columns)}
     return Reading(options.format or default_format, options.encoding, Columns(**columns))
+
+
+def reading_many(options: Namespace) -> Reading:
+    """For a command that takes many articles, standard input is JSON Lines."""
+    return reading(options, "jsonl" if options.inputs == [STDIN] else None)
 
 
 def add_tokenizing(group: Any) -> None:

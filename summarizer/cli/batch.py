@@ -8,7 +8,6 @@ from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, say
 from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.options import KeywordOptions
-from summarizer.readers import STDIN
 
 
 def add_commands(commands: Any) -> None:
@@ -56,7 +55,7 @@ def _batch(options: Namespace) -> int:
             options.inputs,
             options.output,
             rows,
-            reading=arguments.reading(options, "jsonl" if options.inputs == [STDIN] else None),
+            reading=arguments.reading_many(options),
             workers=options.workers,
             scheduler=options.scheduler,
             resume=options.resume,

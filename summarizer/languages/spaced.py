@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from summarizer.document import Span, Text
+from summarizer.languages.titles import repeats_title
 
 # Each length is bounded, so an unclosed mark costs little and swallows nothing.
 QUOTATION = r"“[^“”\n]{0,400}”|\"(?<![\w.,!?]\")(?! )[^\"\n]{0,400}(?<! )\""
@@ -23,7 +24,6 @@ _EVENT = re.compile(
 _CLOSES_WITH_STOP = re.compile(r"[.!?…][’']?[”\")]$")
 _FINISHED = re.compile(r"[.!?…:][”’\"')\] ]*$")
 _LETTER = re.compile(r"[^\W_]")
-_NOT_LETTERS = re.compile(r"\W+")
 
 
 def split(text: Text, ends_sentence: Callable[[Text, int, re.Match[str]], bool]) -> list[Span]:
@@ -53,7 +53,7 @@ class Cleaner:
 
     def __call__(self, text: Text, spans: list[Span], title: str) -> list[Span]:
         """The spans of the article's own sentences."""
-        punctuated, bare_title = "." in text.folded, _NOT_LETTERS.sub("", title)
+        punctuated = "." in text.folded
         kept = []
         for start, end in spans:
             while prefix := self.prefix.match(text.plain, start, end):
@@ -64,11 +64,8 @@ class Cleaner:
                 and not _FINISHED.search(sentence[-5:])
                 and not self.is_statement(sentence)
             )
-            repeated = (
-                len(sentence) <= len(title) + 4 and _NOT_LETTERS.sub("", sentence) == bare_title
-            )
             if _LETTER.search(sentence) and not (
-                heading or repeated or self.boilerplate.search(sentence)
+                heading or repeats_title(sentence, title) or self.boilerplate.search(sentence)
             ):
                 kept.append((start, end))
         return kept

@@ -51,9 +51,8 @@ class Method(Settings):
 
 def extract(article: Article, ranking: Ranking, budget: Budget) -> Extract:
     pieces = select(article, ranking, budget)
-    if (
-        pieces[-1].ending and not pieces[-1].shortened
-    ):  # A stop is added only to keep two sentences apart.
+    # A stop is added only to keep two sentences apart.
+    if pieces[-1].ending and not pieces[-1].shortened:
         pieces[-1] = pieces[-1]._replace(ending="")
     sentences = tuple([scored_sentence(article, ranking, piece) for piece in pieces])
     text = article.language.joiner.join([sentence.kept for sentence in sentences])

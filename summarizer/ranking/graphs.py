@@ -7,6 +7,7 @@ functions here take either.
 from typing import Any
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from summarizer.document import Floats, Ints
 from summarizer.ranking.textrank import Graph, Subset
@@ -23,8 +24,6 @@ def count_matrix(
     if (cells := shape[0] * shape[1]) <= _DENSE_UP_TO:
         sums = np.bincount(rows * shape[1] + columns, weights, cells)
         return sums.reshape(shape).astype(np.float64, copy=False)
-    from scipy.sparse import csr_array
-
     return csr_array(
         (np.ones(len(rows)) if weights is None else weights, (rows, columns)), shape=shape
     )

@@ -78,10 +78,10 @@ class _Picker:
         most = min(self._count - len(self._chosen), _LONGEST_CHAIN)
         while len(group) <= most and coherence.needs_previous(cutter, group[0]):
             previous = group[0].sentence - 1
-            if group[0].spans[0][0] != cutter.spans[previous + 1][0]:
+            if not cutter.keeps_start(group[0]):
                 return []  # What it refers to is in its own dropped opening.
             if previous in self._chosen:
-                if self._chosen[previous].spans[-1][1] != cutter.spans[previous][1]:
+                if not cutter.keeps_end(self._chosen[previous]):
                     return []
                 break
             group.insert(0, cutter.whole(previous))
@@ -102,8 +102,9 @@ class _Picker:
         forms = self._cutter.forms(sentence, self._room) if self._may_cut else []
         if self._compress and forms:
             return most_compact(self._cutter, self._ranking, forms)
-        start = self._cutter.spans[sentence][0]
-        return max(forms, key=lambda form: (form.spans[0][0] == start, form.cost), default=None)
+        return max(
+            forms, key=lambda form: (self._cutter.keeps_start(form), form.cost), default=None
+        )
 
     def _take(self, pieces: Sequence[Piece]) -> None:
         for piece in pieces:

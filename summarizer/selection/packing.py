@@ -92,14 +92,14 @@ def _candidates(cutter: Cutter, ranking: Ranking, room: int) -> tuple[list[Piece
     for piece in pieces:
         if not coherence.leads_in(cutter, piece):
             needs = coherence.needs_previous(cutter, piece)
-            if not needs or piece.spans[0][0] == cutter.spans[piece.sentence][0]:
+            if not needs or cutter.keeps_start(piece):
                 dependent[piece] = needs
     ordered = sorted(dependent)
     return ordered, [dependent[piece] for piece in ordered]
 
 
 def _precedes(cutter: Cutter, piece: Piece, sentence: int) -> bool:
-    return piece.spans[-1][1] == cutter.spans[sentence - 1][1]
+    return piece.sentence == sentence - 1 and cutter.keeps_end(piece)
 
 
 def _overlap(cutter: Cutter, ranking: Ranking, pieces: list[Piece]) -> Floats:

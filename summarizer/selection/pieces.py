@@ -51,6 +51,12 @@ class Cutter:
         pieces = {piece for piece in pieces if piece.cost > _SHORTEST} | {self.whole(sentence)}
         return sorted(piece for piece in pieces if piece.cost <= room)
 
+    def keeps_start(self, piece: Piece) -> bool:
+        return piece.spans[0][0] == self.spans[piece.sentence][0]
+
+    def keeps_end(self, piece: Piece) -> bool:
+        return piece.spans[-1][1] == self.spans[piece.sentence][1]
+
     def is_qualified(self, sentence: int) -> bool:
         return self._clauses_of(sentence).qualified
 

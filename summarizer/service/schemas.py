@@ -14,7 +14,7 @@ from summarizer.settings import Settings
 
 MOST_ITEMS = 1000
 
-_JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string", tuple: "array"}
+_JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
 
 
 def _encodable(text: str) -> str:

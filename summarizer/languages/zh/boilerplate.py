@@ -3,6 +3,7 @@
 import re
 
 from summarizer.document import Span, Text
+from summarizer.languages.titles import repeats_title
 from summarizer.languages.zh.credits import (
     HEADLINE_LABEL,
     LABEL,
@@ -47,7 +48,6 @@ _REPORTED = re.compile(
 )
 _CREDIT = re.compile(rf"{LABEL}[ :|/]|{LABEL}{NAME}$|https?://|www\.|\w@\w|[ /]摄|供图|截图")
 _FINISHED = re.compile(r"[。!?…;.]\W*$")
-_NOT_LETTERS = re.compile(r"\W+")
 _LONGEST_HEADING = 30
 _LONGEST_CAPTION = 100
 
@@ -56,7 +56,6 @@ def content(article: Text, spans: list[Span], title: str) -> list[Span]:
     """The spans of the article's own sentences."""
     text = article.folded
     punctuated = "。" in text or "." in text
-    bare_title = _NOT_LETTERS.sub("", title)
     body = skip_headline(text, spans, title) if spans else 0
     kept: list[Span] = []
     for start, end in spans:
@@ -71,7 +70,7 @@ def content(article: Text, spans: list[Span], title: str) -> list[Span]:
         if not (
             _is_boilerplate(sentence)
             or (sentence[-1] != "。" and punctuated and _is_heading(text, real_start, end))
-            or (len(sentence) <= len(title) + 4 and _NOT_LETTERS.sub("", sentence) == bare_title)
+            or repeats_title(sentence, title)
         ):
             kept.append((real_start, end))
     return kept

@@ -7,7 +7,7 @@ from functools import cache
 
 import rjieba
 
-# Both builds slow down on a long run without a break, which no real word needs.
+# The Python build slows down on a long run without a break, which no real word needs.
 _LONGEST_RUN = 1000
 _PIECE = re.compile(rf".{{1,{_LONGEST_RUN}}}(?:\n|\Z)|.{{1,{_LONGEST_RUN}}}", re.DOTALL)
 
