@@ -17,7 +17,7 @@ from summarizer.keyword_methods import (
     TextRankKeywords,
     TfidfKeywords,
 )
-from summarizer.methods import Bm25, Default, Lead, TextRank, Tfidf, Word2VecLda
+from summarizer.methods import Bm25, Default, Hybrid, Lead, SummRank, TextRank, Tfidf, Word2VecLda
 from summarizer.records import Failure
 from summarizer.summary import Summary
 
@@ -37,11 +37,13 @@ __all__ = [
     "Default",
     "DefaultKeywords",
     "Failure",
+    "Hybrid",
     "Keyword",
     "LdaKeywords",
     "Lead",
     "PartitionedKeywords",
     "Sentence",
+    "SummRank",
     "Summarizer",
     "SummarizerError",
     "Summary",

@@ -42,7 +42,9 @@ class SummaryOptions:
         return cls(**options)
 
     def method_for(self, model: Model) -> Method:
-        return resolve(self.method, METHODS, model.weights.get(Word2VecLda.name, {}), self.settings)
+        # `default` builds on `word2vec-lda`, and takes the weights that were fitted for it.
+        owner = Word2VecLda if isinstance(self.resolved, Word2VecLda) else self.resolved
+        return resolve(self.method, METHODS, model.weights.get(owner.name, {}), self.settings)
 
     def summaries(
         self, articles: list[Article], keywords: "KeywordOptions | None" = None

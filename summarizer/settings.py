@@ -1,5 +1,8 @@
 """Frozen settings objects, and how a name and some overrides become one."""
 
+import math
+import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
@@ -8,9 +11,16 @@ from typing import Any, ClassVar, TypeVar
 from summarizer.errors import check_choice, check_count, check_number, check_type
 
 
-def setting(default: Any, about: str, least: float = 0, most: float = float("inf")) -> Any:
-    """A constant that users may set. Its default's type is its type."""
-    return field(default=default, metadata={"help": about, "least": least, "most": most})
+def setting(
+    default: Any, about: str, least: float = 0, most: float = math.inf, local: bool = False
+) -> Any:
+    """A constant that users may set. Its default's type is its type.
+
+    A `local` one names something to load, so no request to the service may set it.
+    """
+    return field(
+        default=default, metadata={"help": about, "least": least, "most": most, "local": local}
+    )
 
 
 @dataclass(frozen=True)
@@ -24,8 +34,20 @@ class Settings:
                 check_count(name, value, item.metadata["least"])
             if kind in (int, float):
                 check_number(name, value, item.metadata["least"], item.metadata["most"])
+            elif kind is tuple:
+                object.__setattr__(self, name, _words(name, value))
+            elif kind is str and isinstance(value, os.PathLike):
+                object.__setattr__(self, name, os.fspath(value))
             else:
                 check_type(name, value, kind, "True or False" if kind is bool else "a string")
+
+
+def _words(name: str, value: Any) -> tuple[str, ...]:
+    words = re.split("[,，、]", value) if isinstance(value, str) else value
+    check_type(name, words, list | tuple | set, "a list of strings")
+    for word in words:
+        check_type(f"each of {name}", word, str, "a string")
+    return tuple(sorted(words) if isinstance(words, set) else words)
 
 
 Kind = TypeVar("Kind", bound=Settings)

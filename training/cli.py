@@ -10,7 +10,7 @@ from typing import Any
 from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, run
 from summarizer.readers import expand, read_records
-from training import TrainingSettings, fit_weights, train
+from training import HybridSettings, TrainingSettings, fit_weights, train, train_hybrid
 
 
 def main(given: Sequence[str] | None = None) -> int:
@@ -34,18 +34,7 @@ def add_commands(commands: Any) -> None:
     arguments.add_reading(corpus)
     group = corpus.add_argument_group("model")
     arguments.add_tokenizing(group)
-    for setting in fields(TrainingSettings):
-        kind: Any = (
-            {"action": BooleanOptionalAction}
-            if setting.default is False
-            else {"type": int, "metavar": "N"}
-        )
-        default = "by the corpus's size" if setting.default is None else setting.default
-        group.add_argument(
-            f"--{setting.name.replace('_', '-')}",
-            help=f"{setting.metadata['help']} ({default})",
-            **kind,
-        )
+    _add_settings(group, TrainingSettings)
 
     weights = _add(
         commands,
@@ -53,12 +42,6 @@ def add_commands(commands: Any) -> None:
         "fit a model's weights on articles and their summaries",
         _weights,
         "PAIRS",
-    )
-    weights.add_argument(
-        "--model",
-        "--from",
-        metavar="FOLDER",
-        help="default: the one in --output, or the bundled one",
     )
     weights.add_argument(
         "--max-chars", type=int, metavar="N", help="default: each reference's length"
@@ -71,7 +54,33 @@ def add_commands(commands: Any) -> None:
     )
     weights.add_argument("--fresh", action="store_true", help="ignore the weights that it has")
     weights.add_argument("--seed", type=int, default=0, metavar="N")
-    arguments.add_reading(weights, ["summary"])
+
+    hybrid = _add(commands, "hybrid", "train the network of the hybrid method", _hybrid, "PAIRS")
+    hybrid.add_argument("--resume", action="store_true", help="go on with a run that was stopped")
+    _add_settings(hybrid, HybridSettings)
+    for parser in (weights, hybrid):
+        parser.add_argument(
+            "--model",
+            "--from",
+            metavar="FOLDER",
+            help="default: the one in --output, or the bundled one",
+        )
+        arguments.add_reading(parser, ["summary"])
+
+
+def _add_settings(group: Any, settings: Any) -> None:
+    for setting in fields(settings):
+        kind: Any = (
+            {"action": BooleanOptionalAction}
+            if setting.default is False
+            else {"type": type(setting.default or 0), "metavar": "N"}
+        )
+        default = "by the corpus's size" if setting.default is None else setting.default
+        group.add_argument(
+            f"--{setting.name.replace('_', '-')}",
+            help=f"{setting.metadata['help']} ({default})",
+            **kind,
+        )
 
 
 def _add(commands: Any, name: str, about: str, function: Any, metavar: str) -> ArgumentParser:
@@ -114,3 +123,8 @@ def _corpus(options: Namespace) -> int:
 def _weights(options: Namespace) -> int:
     report = _call(fit_weights, options, "model", "max_chars", "holdout", "grid", "fresh", "seed")
     return SOME_FAILED if report.failures else OK
+
+
+def _hybrid(options: Namespace) -> int:
+    names = (setting.name for setting in fields(HybridSettings))
+    return SOME_FAILED if _call(train_hybrid, options, "model", "resume", *names).failures else OK

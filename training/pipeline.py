@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -82,6 +82,7 @@ def train(
             tokenized = TokenizedCorpus(bar, Path(folder), intake, requested.seed)
         weights = old.weights if old else bundled_weights(tokenizer.language_code)
         model = _fit(tokenized, intake, tokenizer, requested, weights, workers, progress)
+    model = replace(model, writer=old.writer if old else None)
 
     topics = topic_words(model)
     return TrainingReport(

@@ -1,5 +1,6 @@
 """What a user needs to judge a newly trained model."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,6 +41,52 @@ class TrainingReport:
             *(f"  {word}: {' '.join(near)}" for word, near in self.neighbours.items()),
         ]
         return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class Epoch:
+    loss: float
+    held_out_loss: float
+    held_out_rouge2: float
+    seconds: float
+
+    @staticmethod
+    def best(epochs: Sequence["Epoch"]) -> int:
+        """Its number, from 1. The loss is a steadier guide than ROUGE on a few pairs."""
+        return 1 + min(range(len(epochs)), key=lambda i: epochs[i].held_out_loss)
+
+    def __str__(self) -> str:
+        return (
+            f"loss {self.loss:.3f}; held out, loss {self.held_out_loss:.3f} "
+            f"and ROUGE-2 {self.held_out_rouge2:.1f}; {self.seconds:.0f} s"
+        )
+
+
+@dataclass(frozen=True)
+class HybridReport:
+    output: str
+    fingerprint: str
+    fitted_on: int
+    held_out: int
+    failures: list[str]
+    epochs: list[Epoch]
+    lead_rouge2: float  # On the pairs held out.
+
+    def __str__(self) -> str:
+        lines = [
+            *pairs_read(self.fitted_on, self.failures),
+            *(f"Epoch {number}: {epoch}" for number, epoch in enumerate(self.epochs, 1)),
+            f"On the {self.held_out:,} pairs held out, Lead's ROUGE-2 is {self.lead_rouge2:.1f}.",
+            f"Saved model {self.fingerprint} in {self.output} (epoch {Epoch.best(self.epochs)}).",
+        ]
+        return "\n".join(lines)
+
+
+def pairs_read(fitted_on: int, failures: list[str]) -> list[str]:
+    return [
+        f"Fitted on {fitted_on:,} pairs; {len(failures):,} records failed.",
+        *(f"  {failure}" for failure in failures[:_FAILURES_SHOWN]),
+    ]
 
 
 def topic_words(model: Model, count: int = 10) -> list[list[str]]:

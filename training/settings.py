@@ -1,9 +1,10 @@
-"""The settings of corpus training."""
+"""The settings of training."""
 
 from dataclasses import dataclass, fields, replace
 
 from summarizer.errors import check_count, check_type
-from summarizer.settings import setting
+from summarizer.methods import Hybrid
+from summarizer.settings import Settings, setting
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,16 @@ class TrainingSettings:
             passes=self.passes or _clip(40_000 // articles, 1, 20),
             min_count=self.min_count or (2 if articles < 5000 else 5),
         )
+
+
+@dataclass(frozen=True)
+class HybridSettings(Settings):
+    share: float = setting(Hybrid.share, "the share of sentences that the network reads", 0.01, 1)
+    size: int = setting(128, "length of a word's vector; the states are twice that", 8, 2048)
+    max_words: int = setting(6000, "words that it can write; it copies the others", least=1)
+    epochs: int = setting(4, "the most passes over the pairs", least=1)
+    patience: int = setting(2, "stop after this many epochs with no gain", least=1)
+    seed: int = setting(0, "seed of the split, the first weights and the order", most=2**32 - 1)
 
 
 def _clip(value: int, least: int, most: int) -> int:

@@ -1,36 +1,33 @@
 """Fit a model's weights on articles and their summaries."""
 
 import os
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from summarizer.document import Floats
-from summarizer.engine import Summarizer
-from summarizer.errors import InvalidValue, check_count, check_number
-from summarizer.evaluation import LEAD, Pair, read_pairs, score_method
+from summarizer.errors import check_count, check_number
+from summarizer.evaluation import LEAD, Pair, score_method
 from summarizer.evaluation.table import format_table
 from summarizer.methods import Default, Word2VecLda
 from summarizer.methods.default import CORRECTION, correction_of
 from summarizer.methods.features import FEATURES
 from summarizer.model import Model, check_destination, save_model
 from summarizer.model.article import Article
-from summarizer.model.storage import MANIFEST
 from summarizer.options import SummaryOptions
 from summarizer.progress import progress_bar
 from summarizer.readers import Reading
-from summarizer.records import Failure
 from summarizer.selection import Budget
 from training.correction import correction_examples
 from training.grid import search_grid
-from training.inputs import Inputs, sampled, training_records
+from training.inputs import Inputs
 from training.network import fit_network
+from training.pairs import read_training_pairs, split_pairs
+from training.report import pairs_read
 
-FEWEST_PAIRS = 30
 MOST_PAIRS = 30_000
 
 _PRIOR, _FRESH_PRIOR = 3.0, 0.3  # A few pairs should move fitted weights only a little.
@@ -54,8 +51,7 @@ class WeightsReport:
             [name, *(f"{value:.1f}" for value in values)] for name, values in self.scores.items()
         ]
         lines = [
-            f"Fitted on {self.fitted_on:,} pairs; {len(self.failures):,} records failed.",
-            *(f"  {failure}" for failure in self.failures[:20]),
+            *pairs_read(self.fitted_on, self.failures),
             "Grid search: " + (" ".join(f"{k}={v}" for k, v in self.weights.items()) or "not run"),
             "",
             format_table(
@@ -98,23 +94,19 @@ def fit_weights(
     check_count("seed", seed, least=0)
     SummaryOptions(max_chars=max_chars, language=language, markup=markup)
     check_destination(output, overwrite=overwrite)
-    summarizer = Summarizer(model or (output if Path(output, MANIFEST).exists() else None))
-    failures: list[Failure] = []
-    records = sampled(training_records(pairs, reading), MOST_PAIRS, seed)
-    columns = (reading or Reading()).columns
-    with progress_bar("Reading", "pairs", None, progress) as bar:
-        bar.iterable = read_pairs(
-            summarizer, records, failures.append, columns=columns, language=language, markup=markup
-        )
-        usable = list(bar)
-    old = _one_model(usable, failures)
-    fitting, held_out = split_pairs(usable, holdout, seed)
+    how: dict[str, Any] = {"language": language, "markup": markup, "reading": reading}
+    read = read_training_pairs(
+        pairs, model, output, most=MOST_PAIRS, seed=seed, progress=progress, **how
+    )
+    old = read.model
+    fitting, held_out = split_pairs(read.pairs, holdout, seed)
 
     def budget(pair: Pair) -> Budget:
         return Budget(max_chars=max_chars or max(len(pair.reference), _SHORTEST_BUDGET))
 
     with threadpool_limits(1):
-        weights = {} if fresh else dict(old.weights)
+        refitted = (Word2VecLda.name, CORRECTION) if fresh else ()
+        weights = {name: part for name, part in old.weights.items() if name not in refitted}
         found = {}
         if grid:
             start = _method(Word2VecLda.name, old)
@@ -137,35 +129,16 @@ def fit_weights(
     adopted = fresh or bool(gain.mean() >= -gain.std() / len(gain) ** 0.5)
     means = {label: (100 * rouge.mean(axis=0)).tolist() for label, rouge in scores.items()}
     fingerprint = save_model(new if adopted else old, output, overwrite=overwrite)
-    errors = [failure.error for failure in failures]
     return WeightsReport(
-        os.fspath(output), fingerprint, len(fitting), len(held_out), errors, found, means, adopted
+        os.fspath(output),
+        fingerprint,
+        len(fitting),
+        len(held_out),
+        read.failures,
+        found,
+        means,
+        adopted,
     )
-
-
-def split_pairs(pairs: Sequence[Pair], holdout: float, seed: int) -> tuple[list[Pair], list[Pair]]:
-    """Shuffled by a hash of the text. Copies count once, so none is on both sides."""
-    by_hash = {zlib.crc32(pair.article.document.text.folded.encode(), seed): pair for pair in pairs}
-    ordered = [by_hash[key] for key in sorted(by_hash)]
-    if len(ordered) < FEWEST_PAIRS:
-        raise InvalidValue(
-            f"only {len(ordered)} of the articles differ; at least {FEWEST_PAIRS} must"
-        )
-    held = max(round(holdout * len(ordered)), 1)
-    return ordered[held:], ordered[:held]
-
-
-def _one_model(pairs: Sequence[Pair], failures: list[Failure]) -> Model:
-    if len(pairs) < FEWEST_PAIRS:
-        cause = f"; {len(failures)} records failed, first {failures[0].error}" if failures else ""
-        raise InvalidValue(
-            f"found {len(pairs)} articles with a summary; {FEWEST_PAIRS} are needed{cause}"
-        )
-    if len({pair.article.model for pair in pairs}) > 1:
-        raise InvalidValue(
-            "the pairs are in several languages; choose one with --model or --language"
-        )
-    return pairs[0].article.model
 
 
 def _method(name: str, model: Model) -> Word2VecLda:

@@ -34,6 +34,9 @@ def add_commands(commands: Any) -> None:
         metavar="N",
         help="at once, in each worker (%(default)s)",
     )
+    parser.add_argument(
+        "--encoder", metavar="NAME", help="load this one for summrank, at the start"
+    )
     arguments.add_model(parser, MAX_LENGTH)
 
 
@@ -41,7 +44,11 @@ def _serve(options: Namespace) -> int:
     from summarizer.service.server import serve
 
     config = Config(
-        arguments.model_arguments(options), options.language, options.max_body, options.max_requests
+        arguments.model_arguments(options),
+        options.language,
+        options.max_body,
+        options.max_requests,
+        options.encoder,
     )
     serve(config, options.host, options.port, options.workers, no_auth=options.no_auth)
     return OK

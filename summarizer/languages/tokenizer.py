@@ -14,11 +14,11 @@ from summarizer.document import Document, Tokens, span_array
 from summarizer.errors import check_choice
 from summarizer.languages import load_language
 from summarizer.languages.base import Language, Pos, Tagged
+from summarizer.languages.dictionary import find_words, folded_words
 from summarizer.languages.wrapping import unwrap
 
 _LONGEST_TITLE = 1000
 _has_letter = re.compile(r"[^\W\d_]").search
-_INSIDE_LATIN = re.compile(r"(?<=[a-z])[a-z]|(?<=\d)\d")
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Tokenizer:
         return Tokenizer(
             self.language_code,
             segmenter or self.segmenter,
-            self.stopwords if stopwords is None else self._folded(stopwords),
-            self.user_dict | self._folded(user_dict or ()),
+            self.stopwords if stopwords is None else folded_words(stopwords, self.language),
+            self.user_dict | folded_words(user_dict or (), self.language),
         )
 
     @cached_property
@@ -118,17 +118,10 @@ class Tokenizer:
     def _around_entries(self, folded: str) -> Iterator[tuple[int, int, bool]]:
         """The text in stretches, each either a dictionary entry or what lies between two."""
         position = 0
-        for _, start, end in (
-            self._entries.find_matches_as_indexes(folded) if self.user_dict else ()
-        ):
-            if not (_INSIDE_LATIN.match(folded, start) or _INSIDE_LATIN.match(folded, end)):
-                yield from [(position, start, False), (start, end, True)]
-                position = end
+        for start, end in find_words(self.user_dict, folded):
+            yield from [(position, start, False), (start, end, True)]
+            position = end
         yield position, len(folded), False
-
-    def _folded(self, words: Iterable[str]) -> frozenset[str]:
-        fold = self.language.fold
-        return frozenset(filter(None, (fold(word).replace("\n", " ").strip() for word in words)))
 
     @cached_property
     def _skipped(self) -> frozenset[str]:
@@ -137,12 +130,6 @@ class Tokenizer:
             self.stopwords
             | {*string.punctuation, *"\n 。、“”《》", *map(str, range(100))} - self.user_dict
         )
-
-    @cached_property
-    def _entries(self) -> Any:
-        from ahocorasick_rs import AhoCorasick, MatchKind
-
-        return AhoCorasick(sorted(self.user_dict), matchkind=MatchKind.LeftmostLongest)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Tokenizer, (self.language_code, self.segmenter, self.stopwords, self.user_dict)

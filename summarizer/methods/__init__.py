@@ -3,7 +3,9 @@
 from summarizer.methods.base import Method
 from summarizer.methods.bm25 import Bm25
 from summarizer.methods.default import Default
+from summarizer.methods.hybrid import Hybrid
 from summarizer.methods.lead import Lead
+from summarizer.methods.summrank import SummRank
 from summarizer.methods.textrank import TextRank
 from summarizer.methods.tfidf import Tfidf
 from summarizer.methods.word2vec_lda import Word2VecLda
@@ -17,7 +19,20 @@ METHODS: dict[str, type[Method]] = {
         TextRank,
         Bm25,
         Tfidf,
+        SummRank,
+        Hybrid,
     )
 }
 
-__all__ = ["METHODS", "Bm25", "Default", "Lead", "Method", "TextRank", "Tfidf", "Word2VecLda"]
+__all__ = [
+    "METHODS",
+    "Bm25",
+    "Default",
+    "Hybrid",
+    "Lead",
+    "Method",
+    "SummRank",
+    "TextRank",
+    "Tfidf",
+    "Word2VecLda",
+]

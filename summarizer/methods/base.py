@@ -24,6 +24,7 @@ class Method(Settings):
     """Most methods define only `rank`. Every article that a method gets has a sentence."""
 
     uses: ClassVar[tuple[str, ...]] = ()  # The arrays of an `Article` that `rank` reads.
+    neural: ClassVar[bool] = False  # It needs PyTorch, and is slow even on a short article.
 
     def rank(self, article: Article) -> Ranking:
         raise NotImplementedError

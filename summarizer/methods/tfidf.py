@@ -25,15 +25,7 @@ class Tfidf(GraphMethod):
 
     def rank(self, article: Article) -> Ranking:
         passage = Passage(article)
-        places = [i for i in passage.nouns() if passage.line[i]]
-        numbers, firsts = passage.numbered(places)
-        cells = np.array([[passage.line[i] - 1 for i in places], numbers], dtype=np.intp)
-        shape = (article.size, len(firsts))
-        holders = (count_matrix(cells[0], cells[1], shape) > 0).sum(axis=0)
-        idf = np.log((1 + article.size) / (1 + holders)) + 1
-        weights = count_matrix(cells[0], cells[1], shape, idf[cells[1]])
-        scores = rank_sentences(cosine_graph(weights), article.size, self.damping)
-        return Ranking(scores, {"textrank": scores})
+        return tfidf_ranking(article, passage, passage.nouns(), self.damping)
 
     def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
         return super().summarize(
@@ -42,3 +34,16 @@ class Tfidf(GraphMethod):
 
     def candidates(self, article: Article) -> list[Sentence]:
         return super().candidates(article.with_short_sentences_joined())
+
+
+def tfidf_ranking(article: Article, passage: Passage, places: list[int], damping: float) -> Ranking:
+    """Over the passage's words at `places`, apart from those of its title."""
+    places = [i for i in places if passage.line[i]]
+    numbers, firsts = passage.numbered(places)
+    cells = np.array([[passage.line[i] - 1 for i in places], numbers], dtype=np.intp)
+    shape = (article.size, len(firsts))
+    holders = (count_matrix(cells[0], cells[1], shape) > 0).sum(axis=0)
+    idf = np.log((1 + article.size) / (1 + holders)) + 1
+    weights = count_matrix(cells[0], cells[1], shape, idf[cells[1]])
+    scores = rank_sentences(cosine_graph(weights), article.size, damping)
+    return Ranking(scores, {"textrank": scores})

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,13 @@ from summarizer.ranking.graphs import Matrix
 _STAND_INS = 1024
 _LONGEST_PART = 4
 _LONGEST_WORD = 40
+
+
+class SavedWriter(NamedTuple):
+    """The network of `hybrid`, as data that needs no PyTorch."""
+
+    words: list[str]
+    weights: bytes  # A safetensors file.
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +38,7 @@ class Model:
     settings: Mapping[str, Any]  # How it was trained.
     weights: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # Fitted, by name.
     fingerprint: str = ""
+    writer: SavedWriter | None = None
 
     @cached_property
     def topics(self) -> Topics:

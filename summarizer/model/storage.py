@@ -20,14 +20,14 @@ import summarizer_models
 from summarizer.errors import ModelError, SummarizerError, check_choice
 from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
 from summarizer.languages.tokenizer import Tokenizer
-from summarizer.model.model import Model
+from summarizer.model.model import Model, SavedWriter
 
 FORMAT = "topic-summarizer"
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 
 _ARRAYS = ("vectors", "topic_log_counts", "topic_prior", "document_frequency")
-_DATA_FILE = re.compile(r"[a-z_]+-([0-9a-f]{16})\.(?:npy|json)")
+_DATA_FILE = re.compile(r"[a-z_]+-([0-9a-f]{16})\.(?:npy|json|safetensors)")
 _LOCK = ".model.lock"
 _PARTIAL = ".model.partial"
 
@@ -74,6 +74,9 @@ def save_model(model: Model, folder: str | os.PathLike[str], *, overwrite: bool 
     check_destination(folder, overwrite=overwrite)
     contents = {"words": (_json(model.words), "json")}
     contents |= {name: (_npy(getattr(model, name)), "npy") for name in _ARRAYS}
+    if model.writer:
+        contents["writer_words"] = (_json(model.writer.words), "json")
+        contents["writer"] = (model.writer.weights, "safetensors")
     files = {name: f"{name}-{_digest(data)}.{suffix}" for name, (data, suffix) in contents.items()}
     manifest = _manifest(model, files)
     try:
@@ -81,8 +84,8 @@ def save_model(model: Model, folder: str | os.PathLike[str], *, overwrite: bool 
         with FileLock(folder / _LOCK):
             check_destination(folder, overwrite=overwrite)
             for name, (data, _) in contents.items():
-                _write(folder / files[name], data)
-            _write(folder / MANIFEST, manifest)
+                write_whole(folder / files[name], data, folder / _PARTIAL)
+            write_whole(folder / MANIFEST, manifest, folder / _PARTIAL)
             for path in folder.iterdir():
                 if _DATA_FILE.fullmatch(path.name) and path.name not in files.values():
                     path.unlink()
@@ -145,6 +148,7 @@ def _parse(path: Path, data: bytes) -> Model:
             settings=dict(manifest["settings"]),
             weights={group: dict(weights) for group, weights in manifest["weights"].items()},
             fingerprint=_digest(data),
+            writer=_writer(path, files) if "writer" in files else None,
         )
         _check_consistent(model)
     except ModelError:
@@ -160,6 +164,11 @@ def _parse(path: Path, data: bytes) -> Model:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise ModelError(f"{path} is damaged: {cause}") from error
     return model
+
+
+def _writer(path: Path, files: Mapping[str, str]) -> SavedWriter:
+    words = _data_file(path, files["writer_words"], json.load)
+    return SavedWriter(words, _data_file(path, files["writer"], io.BytesIO.getvalue))
 
 
 def _check_consistent(model: Model) -> None:
@@ -196,8 +205,8 @@ def _read(path: Path) -> bytes:
         raise ModelError(f"cannot read the model file {path}: {error.strerror}") from error
 
 
-def _write(path: Path, data: bytes) -> None:
-    partial = path.with_name(_PARTIAL)
+def write_whole(path: Path, data: bytes, partial: Path) -> None:
+    """Through `partial`, so that `path` never holds half of it."""
     try:
         with partial.open("wb") as file:
             file.write(data)

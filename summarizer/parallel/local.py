@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -41,12 +42,20 @@ class LocalPool:
         return ProcessPoolExecutor(self.size, initializer=_start_worker, initargs=(self._task,))
 
 
+def use_one_thread() -> None:
+    """For a process that is one worker of several."""
+    threadpool_limits(1)
+    os.environ["OMP_NUM_THREADS"] = os.environ["MKL_NUM_THREADS"] = "1"  # For what loads later.
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(1)
+
+
 def _start_worker(task: Callable[[list[Any]], list[Any]]) -> None:
     global _task
     _task = task
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threadpool_limits(1)
+    use_one_thread()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

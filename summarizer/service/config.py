@@ -19,6 +19,7 @@ class Config:
     language: str | None = None  # For requests that name none.
     max_body: int = 4_000_000  # Bytes.
     max_requests: int = 256  # At once, in each worker.
+    encoder: str | None = None  # For `summrank`, since a request may not name one.
 
     def __post_init__(self) -> None:
         check_count("max_body", self.max_body)

@@ -14,7 +14,13 @@ from summarizer.settings import Settings
 
 MOST_ITEMS = 1000
 
-_JSON_TYPES = {bool: "boolean", int: "integer", float: "number", str: "string"}
+_JSON_TYPES: dict[type, dict[str, Any]] = {
+    bool: {"type": "boolean"},
+    int: {"type": "integer"},
+    float: {"type": "number"},
+    str: {"type": "string"},
+    tuple: {"type": ["array", "string"], "items": {"type": "string"}},
+}
 
 
 def _encodable(text: str) -> str:
@@ -31,15 +37,25 @@ def _choice(choices: Any, default: str | None) -> Any:
 
 
 def _settings(table: Mapping[str, type[Settings]]) -> Any:
+    every = [item for method in table.values() for item in fields(method)]
+    local = {item.name for item in every if item.metadata["local"]}
     properties = {
-        item.name: {"type": _JSON_TYPES[type(item.default)], "description": item.metadata["help"]}
-        for method in table.values()
-        for item in fields(method)
+        item.name: {**_JSON_TYPES[type(item.default)], "description": item.metadata["help"]}
+        for item in every
+        if item.name not in local
     }
-    return WithJsonSchema(
-        {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
-    )
 
+    def check(settings: dict[str, Any] | None) -> dict[str, Any] | None:
+        for name in local.intersection(settings or ()):
+            raise ValueError(f"a request cannot set {name}; start the service with --{name}")
+        return settings
+
+    schema = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    return AfterValidator(check), WithJsonSchema(schema)
+
+
+_summary_check, _summary_schema = _settings(METHODS)
+_keyword_check, _keyword_schema = _settings(KEYWORD_METHODS)
 
 Unicode = Annotated[str, AfterValidator(_encodable)]
 Count = Annotated[int, Field(ge=1, le=10**9)]
@@ -65,7 +81,7 @@ class SummaryChoices(_Reading):
     max_chars: Count | None = None
     compress: bool = False
     method: str = _choice(METHODS, "default")
-    settings: Annotated[dict[str, Any] | None, _settings(METHODS)] = None
+    settings: Annotated[dict[str, Any] | None, _summary_check, _summary_schema] = None
 
 
 class SummarizeRequest(Text, SummaryChoices):
@@ -76,7 +92,7 @@ class KeywordsRequest(Text, _Reading):
     top: Annotated[int, Field(ge=1, le=1000)] = 10
     implied: bool = False
     method: str = _choice(KEYWORD_METHODS, "default")
-    settings: Annotated[dict[str, Any] | None, _settings(KEYWORD_METHODS)] = None
+    settings: Annotated[dict[str, Any] | None, _keyword_check, _keyword_schema] = None
 
 
 class Item(Text):

@@ -12,6 +12,7 @@ from typing import Any
 from summarizer.engine import Summarizer
 from summarizer.errors import InvalidValue, check_count, check_number
 from summarizer.extras import require
+from summarizer.methods import SummRank
 from summarizer.service.config import API_KEY_VARIABLE, Config, api_key
 
 _SHUTDOWN_SECONDS = 60
@@ -27,6 +28,8 @@ def serve(config: Config, host: str, port: int, workers: int, *, no_auth: bool =
         )
     # A fault in a worker would show as a traceback, over and over.
     Summarizer(**config.summarizer).split_sentences("", language=config.language)
+    if config.encoder:
+        SummRank(encoder=config.encoder).vectors([])
     config.export()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn passes it on when it is done.
     with tempfile.TemporaryDirectory(prefix="summarizer-metrics-") as folder:
@@ -47,12 +50,11 @@ def serve(config: Config, host: str, port: int, workers: int, *, no_auth: bool =
 
 
 def worker_app() -> Any:
-    from threadpoolctl import threadpool_limits
-
+    from summarizer.parallel.local import use_one_thread
     from summarizer.service.app import create_app
 
     app = create_app()
-    threadpool_limits(1)
+    use_one_thread()
     # numpy hands the GIL over often; a short article must get it back soon from a long one.
     sys.setswitchinterval(0.0002)
     gc.freeze()

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError, TooLong
+from summarizer.methods import METHODS, SummRank
 from summarizer.service.answers import Steps, describe, problem
 from summarizer.service.config import Config
 from summarizer.service.gate import overloaded
@@ -21,9 +22,14 @@ Answer = Callable[[Summarizer, Any], Steps]
 _QUICK_LENGTH = 5000  # Characters that take less time than a hand-over to a thread is worth.
 
 
+def _is_quick(request: Any) -> bool:
+    is_neural = request.method in METHODS and METHODS[request.method].neural
+    return isinstance(request, Text) and len(request.text) <= _QUICK_LENGTH and not is_neural
+
+
 class Worker:
     def __init__(self, summarizer: Summarizer, config: Config) -> None:
-        self._summarizer, self._language = summarizer, config.language
+        self._summarizer, self._config = summarizer, config
         self._thread = ThreadPoolExecutor(1)
         self._places = max(config.max_requests // 4, 1)
 
@@ -46,9 +52,11 @@ class Worker:
         return respond
 
     async def _run(self, answer: Answer, request: Any) -> Response:
-        request.language = request.language or self._language
+        request.language = request.language or self._config.language
+        if request.method == SummRank.name and self._config.encoder:
+            request.settings = {**(request.settings or {}), "encoder": self._config.encoder}
         steps = answer(self._summarizer, request)
-        if isinstance(request, Text) and len(request.text) <= _QUICK_LENGTH:
+        if _is_quick(request):
             # Requests that arrive together go through each step together, as a batch does.
             while (response := next(steps)) is None:
                 await asyncio.sleep(0)
