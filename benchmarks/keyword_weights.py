@@ -16,7 +16,7 @@ from summarizer.evaluation import Pair
 from summarizer.evaluation.keywords import normalized, references, score_keywords
 from summarizer.keyword_methods.default import WEIGHTS, distinct
 from summarizer.keyword_methods.passage import Passage
-from summarizer.keyword_methods.phrases import FEATURES, Phrase, find_phrases, phrase_features
+from summarizer.keyword_methods.phrases import FEATURES, Phrases, find_phrases, phrase_features
 from summarizer.ranking.network import Network
 from training.network import Example, fit_network
 
@@ -28,7 +28,7 @@ class Document:
     set_name: str
     pair: Pair
     passage: Passage
-    phrases: list[Phrase]
+    phrases: Phrases
     example: Example
 
     @classmethod
@@ -36,7 +36,8 @@ class Document:
         passage = Passage(pair.article)
         phrases, wanted = find_phrases(passage), references(pair)
         forms = set().union(*wanted)
-        hit = [normalized(passage.spelling(p.run), pair.article.language) in forms for p in phrases]
+        texts = map(passage.spelling, *phrases.runs)
+        hit = [normalized(text, pair.article.language) in forms for text in texts]
         # A hit's part in F1.
         target = np.array(hit, dtype=np.float32) / (len(wanted) + KEYWORD_SETS[set_name])
         return cls(
@@ -49,7 +50,10 @@ class Document:
 
     def f1(self, network: Network) -> float:
         found = distinct(
-            self.passage, self.phrases, network(self.example.features), KEYWORD_SETS[self.set_name]
+            self.passage,
+            self.phrases.runs,
+            network(self.example.features),
+            KEYWORD_SETS[self.set_name],
         )
         return 100 * score_keywords([keyword.text for keyword in found], self.pair)[2]
 

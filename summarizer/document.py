@@ -3,11 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from summarizer.lazy import lazy
 
 Span = tuple[int, int]
 Floats = NDArray[np.floating[Any]]
@@ -57,17 +59,34 @@ class Tokens:
     words: list[str]  # Distinct, folded, in order of first use; no stop words or punctuation.
     word: Ints  # Index into `words`.
     sentence: Ints  # Index into the document's spans.
-    start: Ints  # Offsets in `Text.folded`.
+    start: Ints  # Offsets in `Document.body`.
     end: Ints
 
 
-@dataclass(slots=True)
+@dataclass
 class Document:
     text: Text
     title: str  # Folded; empty if there is none.
     plain_title: str
     spans: list[Span]  # The sentences that are not boilerplate.
 
+    @lazy
+    def body(self) -> str:
+        """The folded sentences, one on each line, so that one call can segment or search them."""
+        folded = self.text.folded
+        return "\n".join([folded[start:end] for start, end in self.spans])
 
-def span_array(spans: Sequence[Span]) -> Ints:
-    return np.fromiter(chain.from_iterable(spans), np.intp, 2 * len(spans)).reshape(-1, 2)
+    @lazy
+    def starts(self) -> Ints:
+        """Where each sentence starts in `body`, and where one more would."""
+        return np.array([0, *accumulate([end - start + 1 for start, end in self.spans])])
+
+    def shift(self, sentence: int) -> int:
+        """From a sentence's offsets in `body` to those in `text`."""
+        return self.spans[sentence][0] - self.starts.item(sentence)
+
+    def holding(self, offsets: Sequence[int]) -> Ints:
+        """True for each sentence that has one of these offsets in `body`."""
+        holds = np.zeros(len(self.starts), dtype=bool)
+        holds[self.starts.searchsorted(offsets, "right")] = True
+        return holds[1:]

@@ -63,9 +63,10 @@ class Summarizer:
         if segmenter is not None:
             self._tokenizer(self.model())
 
-    def summarize(self, article: str, **options: Any) -> str:
+    def summarize(self, article: str, *, title: str | None = None, **options: Any) -> str:
         """The text of `extract`, which lists the options."""
-        return self.extract(article, **options).text
+        checked = SummaryOptions.from_names(options)
+        return checked.extract(self.read(article, title, checked.language, checked.markup)).text
 
     def extract(
         self,

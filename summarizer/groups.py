@@ -1,10 +1,15 @@
-"""Group equal hashes. Arrays do this several times faster than a dict or `np.unique`."""
+"""Group equal values. At an article's size, these are several times as fast as `np.unique`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
+from typing import TypeVar
 
 import numpy as np
 
 from summarizer.document import Ints
+
+Key = TypeVar("Key")
 
 
 @dataclass(slots=True)
@@ -31,17 +36,24 @@ class Groups:
         ids[order] = np.arange(len(size)).repeat(size)
         return cls(ids, order.take(edges[:-1]), size, order)
 
+    def first_with(self, labels: Ints) -> Ints:
+        """True at each position that is its group's first with its label. Labels never fall."""
+        places = ((self.id << 32) + labels).take(self.order)
+        is_first = np.ones(len(labels), dtype=bool)
+        is_first[self.order[1:]] = places[1:] != places[:-1]
+        return is_first
 
-class HashIndex:
-    """Finds many hashes at once among a fixed set."""
 
-    def __init__(self, hashes: Ints) -> None:
-        order = hashes.argsort()
-        self._sorted = np.append(hashes[order], np.iinfo(np.int64).max)
-        self._places = np.append(order, -1)
+def first_places(keys: Sequence[Key]) -> tuple[Ints, dict[Key, int]]:
+    """Where each key is first used: for each position, and for each distinct key."""
+    first: dict[Key, int] = {}
+    return np.fromiter(map(first.setdefault, keys, count()), np.intp, len(keys)), first
 
-    def find(self, hashes: Ints) -> Ints:
-        """The place of each in the set, or -1."""
-        slots = self._sorted.searchsorted(hashes)
-        slots[self._sorted.take(slots) != hashes] = -1
-        return self._places.take(slots)
+
+def is_among(hashes: Ints, few: Ints) -> Ints:
+    """`np.isin`, without its set-up."""
+    if not len(few):
+        return np.zeros(len(hashes), dtype=bool)
+    few = np.sort(few)
+    found: Ints = few.take(few.searchsorted(hashes), mode="clip") == hashes
+    return found

@@ -38,13 +38,18 @@ class SummaryOptions:
     @classmethod
     def from_names(cls, options: Mapping[str, Any]) -> "SummaryOptions":
         for name in options:
-            check_choice("option", name, [item.name for item in fields(cls) if item.init])
+            check_choice("option", name, _SUMMARY_OPTIONS)
         return cls(**options)
 
     def method_for(self, model: Model) -> Method:
         # `default` builds on `word2vec-lda`, and takes the weights that were fitted for it.
         owner = Word2VecLda if isinstance(self.resolved, Word2VecLda) else self.resolved
         return resolve(self.method, METHODS, model.weights.get(owner.name, {}), self.settings)
+
+    def extract(self, article: Article) -> Extract:
+        if not article.size:
+            return Extract()
+        return self.method_for(article.model).summarize([article], self.budget)[0]
 
     def summaries(
         self, articles: list[Article], keywords: "KeywordOptions | None" = None
@@ -66,7 +71,7 @@ class SummaryOptions:
         parts = (article.document, article.model, article.tokenizer)  # Not its large arrays.
         return Summary(
             extract.text,
-            extract.sentences,
+            extract.sentences(),
             article.document.text.source,
             article.language.code,
             self.resolved.name,
@@ -76,6 +81,9 @@ class SummaryOptions:
             lambda: [found.text for found in (keywords or KeywordOptions()).find(Article(*parts))],
             lambda: self.method_for(parts[1]).candidates(Article(*parts)) if parts[0].spans else [],
         )
+
+
+_SUMMARY_OPTIONS = [item.name for item in fields(SummaryOptions) if item.init]
 
 
 @dataclass

@@ -17,7 +17,7 @@ from scipy.sparse import csr_array
 
 from summarizer import Summarizer, Word2VecLda, extract
 from summarizer.evaluation import rouge
-from summarizer.groups import Groups, HashIndex
+from summarizer.groups import Groups, is_among
 from summarizer.model.topics import Topics
 from summarizer.ranking import graphs
 from summarizer.ranking.textrank import rank_sentences, textrank
@@ -192,9 +192,7 @@ def test_groups_against_numpy(values):
         ids.tolist(),
         size.tolist(),
     ]
-    assert HashIndex(np.array([3, -2])).find(np.array(values, dtype=np.int64)).tolist() == [
-        {3: 0, -2: 1}.get(v, -1) for v in values
-    ]
+    assert is_among(hashes, np.array([3, -2]) << 40).tolist() == [v in (3, -2) for v in values]
 
 
 def test_the_gradient_of_the_correction_against_finite_differences():

@@ -137,8 +137,7 @@ def _reference(pair: Pair) -> list[Morpheme]:
     *lines, last = filter(None, map(str.strip, pair.reference.splitlines()))
     stopped = [line + language.full_stop * (line[-1] not in ".!?。！？") for line in lines]
     plain = language.joiner.join([*stopped, last])
-    folded = language.fold(plain)
-    return morphemes(plain, folded, pair.article.tokenizer.tag(plain, folded), language)
+    return morphemes(plain, pair.article.tokenizer.tag(plain, language.fold(plain)), language)
 
 
 def _untrained(

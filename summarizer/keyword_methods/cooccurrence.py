@@ -1,19 +1,19 @@
 """TextRank over nouns, whose edges are the cosines of their counts by sentence.
 
-From a Korean tutorial system. We never build the word-by-word matrix: it is applied as the
+From a Korean tutorial system. We never build a large word-by-word matrix: it is applied as the
 product of the sentence-by-word matrix and its transpose.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.linalg import LinearOperator
 
+from summarizer.document import Floats
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
-from summarizer.keyword_methods.passage import Passage
+from summarizer.keyword_methods.passage import Passage, Runs
 from summarizer.model.article import Article
-from summarizer.ranking.textrank import textrank
+from summarizer.ranking.graphs import Matrix, count_matrix
+from summarizer.ranking.textrank import SOLVED_UP_TO, textrank
 
 
 @dataclass(frozen=True)
@@ -22,17 +22,23 @@ class CooccurrenceKeywords(KeywordMethod):
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         passage = Passage(article.with_short_sentences_joined())
-        if not (places := passage.nouns()):
+        if not len(places := passage.nouns()):
             return []
         numbers, firsts = passage.numbered(places)
-        counts = csr_array((np.ones(len(places)), ([passage.line[i] for i in places], numbers)))
-        columns = csr_array(counts / np.sqrt((counts * counts).sum(axis=0)))
-        rows = columns.T.tocsr()
-        # Each word's cosine with itself is 1, and is taken out.
-        graph = LinearOperator(
-            (len(firsts),) * 2, lambda v: (rows @ (columns @ v) - v).round(12), dtype=float
-        )
-        scores = textrank(graph).tolist()
-        return passage.best(
-            {(i, i + 1): score for i, score in zip(firsts, scores, strict=True)}, top
-        )
+        counts = count_matrix(passage.line[places], numbers, (article.size + 1, len(firsts)))
+        graph = _Cosines(counts * (counts * counts).sum(axis=0) ** -0.5)
+        small = isinstance(counts, np.ndarray) and len(firsts) <= SOLVED_UP_TO
+        scores = textrank(graph @ np.eye(len(firsts)) if small else graph)
+        return passage.best(Runs(firsts, firsts + 1), scores, top)
+
+
+class _Cosines:
+    """Of columns of unit length, without each one's cosine with itself."""
+
+    def __init__(self, columns: Matrix) -> None:
+        self._columns, self._rows = columns, columns.T
+        self.shape = (columns.shape[1],) * 2
+
+    def __matmul__(self, vectors: Floats) -> Floats:
+        products: Floats = (self._rows @ (self._columns @ vectors) - vectors).round(12)
+        return products

@@ -7,14 +7,12 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from itertools import combinations
-
-import numpy as np
+from itertools import accumulate, combinations, islice
 
 from summarizer.document import Floats
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
-from summarizer.keyword_methods.passage import Passage, Run
-from summarizer.keyword_methods.phrases import FEATURES, Phrase, find_phrases, phrase_features
+from summarizer.keyword_methods.passage import Passage, Runs, ranked
+from summarizer.keyword_methods.phrases import FEATURES, find_phrases, phrase_features
 from summarizer.model.article import Article
 from summarizer.ranking.network import Network
 
@@ -29,39 +27,38 @@ class DefaultKeywords(KeywordMethod):
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         passage = Passage(article)
-        if not (phrases := find_phrases(passage)):
+        if not len((phrases := find_phrases(passage)).uses):
             return []
         odds = _network(article.language.code)(phrase_features(passage, phrases))
-        return distinct(passage, phrases, odds / odds.sum(), top)
+        return distinct(passage, phrases.runs, odds / odds.sum(), top)
 
 
-def distinct(passage: Passage, phrases: list[Phrase], scores: Floats, top: int) -> list[Keyword]:
+def distinct(passage: Passage, runs: Runs, scores: Floats, top: int) -> list[Keyword]:
     """Best first, leaving out a phrase that overlaps a better one, or is its initials."""
-    scores = scores.astype(np.float64).round(6)
     found: list[Keyword] = []
     wholes: set[str] = set()
     parts: set[str] = set()
     taken: set[int] = set()
-    for number in np.argsort(-scores, kind="stable").tolist():
-        run = phrases[number].run
-        key, own_parts = passage.key(run), _parts(passage, run)
-        if key not in parts and wholes.isdisjoint(own_parts) and taken.isdisjoint(range(*run)):
-            found.append(Keyword(passage.spelling(run), scores.item(number)))
+    for start, stop, score in ranked(runs, scores):
+        words = " ".join(passage.keys[start:stop]).split()
+        if (key := "".join(words)) in parts or not taken.isdisjoint(range(start, stop)):
+            continue
+        if wholes.isdisjoint(own_parts := _parts(words, key)):
+            found.append(Keyword(passage.spelling(start, stop), score))
             if len(found) == top:
                 break
             wholes.add(key)
-            parts |= own_parts
-            taken.update(range(*run))
+            parts.update(own_parts)
+            taken.update(range(start, stop))
     return found
 
 
-def _parts(passage: Passage, run: Run) -> set[str]:
+def _parts(words: list[str], key: str) -> list[str]:
     """The keys of the phrases inside this one, itself included, and its initials."""
-    words = " ".join(passage.keys[run[0] : run[1]]).split()
     # Where no spaces mark them, the same characters can be cut into words in several ways.
-    units = words if all(map(str.isascii, words)) else list("".join(words))[:_LONGEST_SEARCHED]
-    parts = {"".join(units[start:end]) for start, end in combinations(range(len(units) + 1), 2)}
-    return parts | {"".join(words), "".join(word[0] for word in words)}
+    edges = accumulate(map(len, words), initial=0) if key.isascii() else range(len(key) + 1)
+    inside = [key[start:end] for start, end in combinations(islice(edges, _LONGEST_SEARCHED), 2)]
+    return [*inside, key, "".join([word[0] for word in words])]
 
 
 @cache

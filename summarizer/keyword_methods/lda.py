@@ -23,7 +23,7 @@ class LdaKeywords(KeywordMethod):
     implied: bool = setting(False, "also list words of the article's topics that it never uses")
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
-        probability = article.topic_probability.round(_DECIMALS).tolist()
+        probability = article.topic_probability.astype(float).round(_DECIMALS).tolist()
         found = [Keyword(article.spelling(w), probability[w]) for w in likeliest(article, top)]
         if self.implied and any(probability):
             found += _implied(article, top)
@@ -33,16 +33,14 @@ class LdaKeywords(KeywordMethod):
 def likeliest(article: Article, count: int) -> list[int]:
     """The article's own words. Those that the model does not know come last."""
     words = article.tokens.words
-    order = (-article.topic_probability).round(_DECIMALS).argsort(kind="stable")
-    best = [word for word in order[: 2 * count].tolist() if len(words[word]) > 1]
-    if len(best) < count:
-        best = [word for word in order.tolist() if len(words[word]) > 1]
-    return best[:count]
+    order = (-article.topic_probability).argsort(kind="stable").tolist()
+    return list(islice((word for word in order if len(words[word]) > 1), min(count, len(order))))
 
 
 def _implied(article: Article, count: int) -> list[Keyword]:
     words, text = article.model.words, article.document.text
-    probability = article.model.topics.probability(None, article.topic_mixture).round(_DECIMALS)
+    probability = article.model.topics.probability(None, article.topic_mixture)
+    probability = probability.astype(float).round(_DECIMALS)
     unused = (
         row
         for row in np.argsort(-probability, kind="stable")

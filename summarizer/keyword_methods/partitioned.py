@@ -5,12 +5,11 @@ leaves the number of parts and the three tables of scores open.
 """
 
 import math
-from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 
+from summarizer.document import Ints
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.keyword_methods.passage import Passage
 from summarizer.languages.base import Pos
@@ -37,30 +36,31 @@ class PartitionedKeywords(KeywordMethod):
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         passage = Passage(article)
-        if not (places := passage.of_kind(*POS_SCORE)):
+        if not len(places := passage.of_kind(*POS_SCORE)):
             return []
-        counts = Counter(passage.keys[i] for i in places)
-        frequent = [i for i in places if counts[passage.keys[i]] * len(counts) >= len(places)]
-        size = len(passage.words) / math.ceil(len(passage.words) / self.part_words)
+        numbers, firsts = passage.numbered(places)
+        frequent = places[np.bincount(numbers).take(numbers) * len(firsts) >= len(places)]
+        size = passage.size / math.ceil(passage.size / self.part_words)
         # A sentence belongs to the part that it starts in.
-        starts = np.searchsorted(passage.line, passage.line)
-        parts = [list(part) for _, part in groupby(frequent, lambda i: starts[i] // size)]
+        part_of = passage.line.searchsorted(passage.line[frequent]) // size
+        pooled, third = np.zeros(passage.size, bool), np.zeros(passage.size, np.intp)
+        for part in np.split(frequent, np.diff(part_of).nonzero()[0] + 1):
+            pooled[passage.first[self._best_connected(passage, part)]] = True
+            third[part] = 3 * np.arange(len(part)) // len(part)
 
-        pool = {key for part in parts for key in self._best_connected(passage, part)}
-        third = {i: 3 * n // len(part) for part in parts for n, i in enumerate(part)}
-        runs = passage.runs((i for i in frequent if passage.keys[i] in pool), len(LENGTH_SCORE))
-        phrases, frequency = passage.first_uses(runs)
-        scores = {
-            (start, end): frequency[key]
-            * LENGTH_SCORE[end - start - 1]
-            * POSITION_SCORE[third[start]]
-            * POS_SCORE[passage.words[end - 1].pos]
-            for key, (start, end) in phrases.items()
-        }
-        return passage.best(scores, top)
+        runs = passage.runs(frequent[pooled[passage.first[frequent]]], len(LENGTH_SCORE))
+        numbers, firsts = passage.phrases(runs)
+        start, stop = runs = runs.take(firsts)
+        scores = (
+            np.bincount(numbers)
+            * np.take(LENGTH_SCORE, stop - start - 1)
+            * np.take(POSITION_SCORE, third[start])
+            * np.take([POS_SCORE.get(pos, 0) for pos in Pos], passage.pos[stop - 1])
+        )
+        return passage.best(runs, scores, top)
 
-    def _best_connected(self, passage: Passage, part: list[int]) -> list[str]:
+    def _best_connected(self, passage: Passage, part: Ints) -> Ints:
         """By degree, then by the weight of their edges."""
         _, firsts, graph = passage.neighbours(part)
-        order = np.lexsort((-graph.sum(axis=1), -np.diff(graph.indptr)))
-        return [passage.keys[firsts[n]] for n in order[: math.ceil(self.share * len(firsts))]]
+        order = np.lexsort((-graph.sum(axis=1), -(graph > 0).sum(axis=1)))
+        return firsts[order[: math.ceil(self.share * len(firsts))]]

@@ -1,123 +1,134 @@
 """An article and its title as one run of tagged words, from which keywords are drawn."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
+from summarizer.document import Floats, Ints
+from summarizer.groups import first_places
 from summarizer.keyword_methods.base import Keyword
 from summarizer.languages.base import NOUNS, Pos
+from summarizer.lazy import lazy
 from summarizer.model.article import Article
-
-Run = tuple[int, int]  # The words from the first up to, and not including, the second.
+from summarizer.ranking.graphs import Matrix, count_matrix
 
 _LONGEST_RUN = 5
 
 
+class Runs(NamedTuple):
+    """Each is the words from its start up to, and not including, its stop."""
+
+    start: Ints
+    stop: Ints
+
+    def take(self, chosen: Ints) -> "Runs":
+        return Runs(self.start[chosen], self.stop[chosen])
+
+
 class Passage:
+    """A word's place is its index in the arrays here."""
+
     def __init__(self, article: Article) -> None:
         document = article.document
         self.plain = "\n".join(
-            [document.plain_title, *(document.text.plain[a:b] for a, b in document.spans)]
+            [document.plain_title, *[document.text.plain[a:b] for a, b in document.spans]]
         )
-        self.folded = "\n".join(
-            [document.title, *(document.text.folded[a:b] for a, b in document.spans)]
-        )
-        self.words = article.tokenizer.tag(self.plain, self.folded)
-        self.keys = [word.key for word in self.words]
-        starts = [word.start for word in self.words]
-        line_ends = np.cumsum(
-            [len(document.title) + 1, *(end - start + 1 for start, end in document.spans)]
-        )
+        self.folded = f"{document.title}\n{document.body}"
+        self.tagged = article.tokenizer.tag(self.plain, self.folded)
+        self.start, self.end, self.pos, self._words, self.keys = self.tagged
+        self.size = len(self.keys)
         # Line 0 is the title.
-        self.line: list[int] = line_ends.searchsorted(starts, side="right").tolist()
+        self.line = document.starts.searchsorted(self.start - len(document.title) - 1, "right")
         self.most_idf = article.model.idf.item(-1)  # Of an unknown word.
         self._article = article
 
-    def nouns(self) -> list[int]:
+    @lazy
+    def first(self) -> Ints:
+        """The place where each word's key is first used."""
+        return first_places(self.keys)[0]
+
+    @lazy
+    def joined(self) -> Ints:
+        """True for a word that stands by the one before, so that they can be in one phrase."""
+        gaps = self.start[1:] - self.end[:-1]
+        joined = gaps <= len(self._article.language.joiner)
+        for place in ((gaps == 1) & ~joined).nonzero()[0].tolist():  # Latin words in Chinese.
+            joined[place] = (self.keys[place] + self.keys[place + 1]).isascii()
+        return np.append(False, joined)
+
+    def of_kind(self, *kinds: Pos) -> Ints:
+        return (sum(1 << kind for kind in kinds) >> self.pos & 1).nonzero()[0]
+
+    def nouns(self) -> Ints:
         """The places of the nouns longer than one character."""
-        return [
-            i
-            for i, word in enumerate(self.words)
-            if word.pos in NOUNS and word.end - word.start > 1
-        ]
+        places = self.of_kind(*NOUNS)
+        long: Ints = places[(self.end - self.start).take(places) > 1]
+        return long
 
-    def numbered(self, places: list[int]) -> tuple[list[int], list[int]]:
+    def numbered(self, places: Ints) -> tuple[Ints, Ints]:
         """A number for the key at each place, and each number's first place."""
-        first: dict[str, tuple[int, int]] = {}
-        numbers = [first.setdefault(self.keys[i], (len(first), i))[0] for i in places]
-        return numbers, [place for _, place in first.values()]
+        numbers, firsts = _numbered(self.first.take(places).tolist())
+        return numbers, places.take(firsts)
 
-    def joined(self, before: int, after: int) -> bool:
-        """The two words stand side by side, so that they can be in one phrase."""
-        gap = self.folded[self.words[before].end : self.words[after].start]
-        return after == before + 1 and (
-            not gap
-            or gap == " " == self._article.language.joiner
-            or (gap == " " and self.keys[before].isascii() and self.keys[after].isascii())
-        )
-
-    def neighbours(self, places: list[int]) -> tuple[list[int], list[int], csr_array]:
+    def neighbours(self, places: Ints) -> tuple[Ints, Ints, Matrix]:
         """As `numbered`, with a graph that counts how often two keys are next to each other."""
         numbers, firsts = self.numbered(places)
-        pairs = [
-            (numbers[n], numbers[n + 1])
-            for n in range(len(places) - 1)
-            if places[n + 1] == places[n] + 1
-            and self.line[places[n]] == self.line[places[n + 1]]
-            and numbers[n] != numbers[n + 1]
-        ]
-        ends = np.array(pairs, dtype=np.intp).reshape(-1, 2).T
-        graph = csr_array((np.ones(len(pairs)), tuple(ends)), shape=(len(firsts), len(firsts)))
+        lines, before, after = self.line.take(places), numbers[:-1], numbers[1:]
+        pairs = (places[1:] == places[:-1] + 1) & (lines[1:] == lines[:-1]) & (before != after)
+        graph = count_matrix(before[pairs], after[pairs], (len(firsts), len(firsts)))
         return numbers, firsts, graph + graph.T
 
-    def runs(self, places: Iterable[int], longest: int = _LONGEST_RUN) -> Iterator[Run]:
+    def runs(self, places: Ints, longest: int = _LONGEST_RUN) -> Runs:
         """The places, with neighbours merged."""
-        start = end = 0
-        for place in places:
-            if not (start < end and end - start < longest and self.joined(end - 1, place)):
-                if start < end:
-                    yield start, end
-                start = place
-            end = place + 1
-        if start < end:
-            yield start, end
+        order = np.arange(len(places))
+        goes_on = self.joined.take(places)
+        goes_on &= places == np.append(-2, places[:-1]) + 1
+        depth = order - np.maximum.accumulate(order * ~goes_on)
+        opens = (depth % longest == 0).nonzero()[0]
+        return Runs(places.take(opens), np.append(places[opens[1:] - 1], places[-1:]) + 1)
 
-    def key(self, run: Run) -> str:
-        """Equal for the variants of a phrase: another number, case, spacing or script."""
-        return "".join(self.keys[run[0] : run[1]]).replace(" ", "")
+    def phrases(self, runs: Runs) -> tuple[Ints, Ints]:
+        """A number for each run, and each number's first run.
 
-    def spelling(self, run: Run, folded: bool = False) -> str:
-        return (self.folded if folded else self.plain)[
-            self.words[run[0]].start : self.words[run[1] - 1].end
-        ]
+        The variants of a phrase, in another number, case, spacing or script, have one number.
+        """
+        text, edges = self._run_together
+        slices = map(slice, edges.take(runs.start).tolist(), edges.take(runs.stop).tolist())
+        return _numbered(list(map(text.__getitem__, slices)))
 
-    def idf(self, places: list[int]) -> list[float]:
+    def spelling(self, start: int, stop: int) -> str:
+        return self.plain[self.start.item(start) : self.end.item(stop - 1)]
+
+    def idf(self, places: Ints) -> Floats:
         model = self._article.model
-        rows = model.rows([self.spelling((i, i + 1), folded=True) for i in places])
-        idf: list[float] = model.idf[rows].tolist()
-        return idf
+        return model.idf.take(model.rows(list(map(self._words.__getitem__, places.tolist()))))
 
-    def best(self, scores: Mapping[Run, float], top: int) -> list[Keyword]:
+    def best(self, runs: Runs, scores: Floats, top: int) -> list[Keyword]:
         """Of equals, the earlier."""
-        ranked = sorted((-round(score, 6), run) for run, score in scores.items())
         found = (
-            Keyword(self.spelling(run), -score)
-            for score, run in ranked
-            if len(self.spelling(run)) > 1
+            Keyword(text, score)
+            for start, stop, score in ranked(runs, scores)
+            if len(text := self.spelling(start, stop)) > 1
         )
-        return list(islice(found, min(top, len(ranked))))
+        return list(islice(found, min(top, len(scores))))
 
-    def first_uses(self, runs: Iterable[Run]) -> tuple[dict[str, Run], Counter[str]]:
-        """Each phrase's first run, and its count."""
-        first: dict[str, Run] = {}
-        counts: Counter[str] = Counter()
-        for run in runs:
-            first.setdefault(key := self.key(run), run)
-            counts[key] += 1
-        return first, counts
+    @lazy
+    def _run_together(self) -> tuple[str, Ints]:
+        keys = "\0".join(self.keys).replace(" ", "").split("\0")
+        return "".join(keys), np.append(0, np.fromiter(map(len, keys), np.intp, len(keys)).cumsum())
 
-    def of_kind(self, *kinds: Pos) -> list[int]:
-        return [i for i, word in enumerate(self.words) if word.pos in kinds]
+
+def ranked(runs: Runs, scores: Floats) -> Iterable[tuple[int, int, float]]:
+    """Each run's start, stop and score, best first."""
+    scores = scores.astype(np.float64).round(6)
+    order = (-scores).argsort(kind="stable")
+    columns = [column.take(order).tolist() for column in (*runs, scores)]
+    return zip(*columns, strict=True)
+
+
+def _numbered(keys: list[str] | list[int]) -> tuple[Ints, Ints]:
+    first, _ = first_places(keys)
+    is_first = first == np.arange(len(first))
+    return is_first.cumsum().take(first) - 1, is_first.nonzero()[0]

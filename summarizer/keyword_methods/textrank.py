@@ -25,17 +25,13 @@ class TextRankKeywords(KeywordMethod):
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         passage = Passage(article)
-        if not (places := passage.of_kind(*NOUNS, Pos.ADJECTIVE)):
+        if not len(places := passage.of_kind(*NOUNS, Pos.ADJECTIVE)):
             return []
         numbers, firsts, graph = passage.neighbours(places)
-        scores = textrank(graph.sign()).round(6)
-        kept = set(
-            np.argsort(-scores, kind="stable")[: math.ceil(self.share * len(firsts))].tolist()
-        )
-        weight = {
-            place: scores.item(n) for place, n in zip(places, numbers, strict=True) if n in kept
-        }
-        phrases, _ = passage.first_uses(passage.runs(weight))
-        return passage.best(
-            {run: sum(weight[i] for i in range(*run)) for run in phrases.values()}, top
-        )
+        scores = textrank((graph > 0).astype(np.float64)).round(6)
+        scores[np.argsort(-scores, kind="stable")[math.ceil(self.share * len(firsts)) :]] = 0
+        weight = np.zeros(passage.size + 1)
+        weight[places + 1] = scores.take(numbers)
+        runs = passage.runs(weight[1:].nonzero()[0])
+        runs, before = runs.take(passage.phrases(runs)[1]), weight.cumsum()
+        return passage.best(runs, before[runs.stop] - before[runs.start], top)

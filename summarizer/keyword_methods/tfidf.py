@@ -1,10 +1,11 @@
 """Nouns by their count in the article times their inverse document frequency in the model."""
 
-from collections import Counter
 from dataclasses import dataclass
 
+import numpy as np
+
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
-from summarizer.keyword_methods.passage import Passage
+from summarizer.keyword_methods.passage import Passage, Runs
 from summarizer.model.article import Article
 
 
@@ -15,8 +16,5 @@ class TfidfKeywords(KeywordMethod):
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         passage = Passage(article)
         numbers, firsts = passage.numbered(passage.nouns())
-        counts = Counter(numbers)
-        weights = enumerate(zip(firsts, passage.idf(firsts), strict=True))
-        return passage.best(
-            {(i, i + 1): counts[n] * idf / len(numbers) for n, (i, idf) in weights}, top
-        )
+        scores = np.bincount(numbers) * passage.idf(firsts) / max(len(numbers), 1)
+        return passage.best(Runs(firsts, firsts + 1), scores, top)

@@ -1,13 +1,15 @@
 """What a language module provides."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from importlib.resources import files
 from typing import NamedTuple
 
-from summarizer.document import Span, Text
+import numpy as np
+
+from summarizer.document import Ints, Span, Text
 from summarizer.languages.clauses import Clauses
 
 # Gives pieces whose lengths add up to the text's. Those with a letter in them count as words.
@@ -27,10 +29,24 @@ NOUNS = (Pos.NOUN, Pos.NAME, Pos.VERBAL)
 
 
 class Tagged(NamedTuple):
-    start: int
-    end: int
-    pos: Pos
-    key: str  # Equal for the forms of one word.
+    """Words and marks in reading order, as parallel arrays. Only spaces lie between them."""
+
+    start: Ints
+    end: Ints
+    pos: Ints
+    words: list[str]  # Folded.
+    keys: list[str]  # Equal for the forms of one word.
+
+    @classmethod
+    def of(cls, pieces: list[str], parts: Sequence[int]) -> "Tagged":
+        """From pieces that add up to a text, where a space is a piece of its own."""
+        length = np.fromiter(map(len, pieces), np.intp, len(pieces))
+        end, pos = length.cumsum(), np.fromiter(parts, np.intp, len(pieces))
+        if " " in pieces:
+            kept = [place for place, piece in enumerate(pieces) if piece != " "]
+            pieces = list(map(pieces.__getitem__, kept))
+            length, end, pos = np.array([length, end, pos]).take(kept, axis=1)
+        return cls(end - length, end, pos, pieces, pieces)
 
 
 @dataclass(frozen=True)
@@ -47,7 +63,7 @@ class Language:
     fold: Callable[[str], str]
     split: Callable[[Text], list[Span]]
     content: Callable[[Text, list[Span], str], list[Span]]  # (text, sentences, title)
-    tag: Callable[[str, str], list[Tagged]]  # (plain, folded)
+    tag: Callable[[str, str], Tagged]  # (plain, folded)
     clauses: Callable[[str, Span, bool], Clauses]  # (text, sentence, compress)
     needs_previous: Callable[[str, Span], bool]
     tells_apart: Callable[[str], bool]  # A plain word that makes a near copy a new statement.

@@ -19,7 +19,7 @@ _LETTERS = {
     "ja": [(0x3041, 0x3096), (0x30A1, 0x30FA)],
     "other": [(0x0370, 0x10FF), (0x1200, 0x18AF)],
 }
-_SAMPLE = 4000
+_SAMPLE = 1000
 _SCRIPT = np.full(0x323B1, len(_LETTERS), dtype=np.uint8)
 for _script, _ranges in enumerate(_LETTERS.values()):
     for _first, _last in _ranges:

@@ -72,5 +72,10 @@ class Cleaner:
 
 
 def inside_quotation(folded: str, position: int) -> bool:
-    before = folded[max(position - 2000, 0) : position].rpartition("\n")[2]
-    return before.rfind("“") > before.rfind("”")
+    start = max(position - 2000, 0)
+    start = max(start, folded.rfind("\n", start, position))
+    if folded.rfind("“", start, position) > folded.rfind("”", start, position):
+        return True
+    # A straight mark opens a quotation if a space comes before it, and none after.
+    mark = folded.rfind('"', start, position)
+    return mark >= 0 and not folded[mark - 1 : mark].strip() and folded[mark + 1].isalnum()

@@ -5,13 +5,14 @@ import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, filterfalse
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
 
-from summarizer.document import Document, Tokens, span_array
+from summarizer.document import Document, Tokens
 from summarizer.errors import check_choice
+from summarizer.groups import first_places
 from summarizer.languages import load_language
 from summarizer.languages.base import Language, Pos, Tagged
 from summarizer.languages.dictionary import find_words, folded_words
@@ -75,26 +76,29 @@ class Tokenizer:
             pieces += [folded[start:end]] if is_entry else segment(folded[start:end])
         return pieces
 
-    def tag(self, plain: str, folded: str) -> list[Tagged]:
+    def tag(self, plain: str, folded: str) -> Tagged:
         """Words with their parts of speech. A dictionary entry is always one name."""
-        words = []
+        words: list[str] = []
+        keys: list[str] = []
+        arrays = []
         for offset, stop, is_entry in self._around_entries(folded):
-            if is_entry:
-                words.append(Tagged(offset, stop, Pos.NAME, folded[offset:stop]))
-                continue
-            for word in self.language.tag(plain[offset:stop], folded[offset:stop]):
-                if offset:
-                    word = word._replace(start=word.start + offset, end=word.end + offset)
-                is_stop = word.pos and folded[word.start : word.end] in self.stopwords
-                words.append(Tagged(word.start, word.end, Pos.OTHER, word.key) if is_stop else word)
-        return words
+            text = folded[offset:stop]
+            part = (
+                Tagged.of([text], [Pos.NAME])
+                if is_entry
+                else self.language.tag(plain[offset:stop], text)
+            )
+            stops = map(self.stopwords.__contains__, () if is_entry else part.words)
+            part.pos[np.fromiter(stops, bool).nonzero()] = Pos.OTHER
+            arrays.append((part.start + offset, part.end + offset, part.pos))
+            words += part.words
+            keys += part.keys
+        start, end, pos = map(np.concatenate, zip(*arrays, strict=True))
+        return Tagged(start, end, pos, words, keys)
 
     def tokens(self, document: Document) -> Tokens:
-        folded, spans = document.text.folded, document.spans
-        # One call segments the whole article; the line breaks keep its sentences apart.
-        pieces = self.cut("\n".join([folded[start:end] for start, end in spans]))
-        first_use: dict[str, int] = {}
-        firsts = np.fromiter(map(first_use.setdefault, pieces, count()), np.intp, len(pieces))
+        pieces = self.cut(document.body)
+        firsts, first_use = first_places(pieces)
         entries = self.user_dict
         words = [
             piece
@@ -102,18 +106,14 @@ class Tokenizer:
             if piece.isalpha() or _has_letter(piece) or piece in entries
         ]
         numbers = np.zeros(len(pieces), dtype=np.intp)  # From 1; 0 is for what is not a word.
-        first_places = np.fromiter(map(first_use.get, words), np.intp, len(words))
-        numbers[first_places] = np.arange(1, len(words) + 1)
+        places = np.fromiter(map(first_use.get, words), np.intp, len(words))
+        numbers[places] = np.arange(1, len(words) + 1)
         word = numbers.take(firsts)
-        length = np.fromiter(map(len, pieces), np.intp, len(pieces))
         kept = word.nonzero()[0]
+        length = np.fromiter(map(len, pieces), np.intp, len(pieces))
         end = length.cumsum().take(kept)
-
-        bounds = span_array(spans)
-        joined_end = (bounds[:, 1] - bounds[:, 0] + 1).cumsum()
-        sentence = joined_end.searchsorted(end)
-        end += (bounds[:, 1] + 1 - joined_end).take(sentence)
-        return Tokens(words, word.take(kept) - 1, sentence, end - length.take(kept), end)
+        start = end - length.take(kept)
+        return Tokens(words, word.take(kept) - 1, document.starts[1:].searchsorted(end), start, end)
 
     def _around_entries(self, folded: str) -> Iterator[tuple[int, int, bool]]:
         """The text in stretches, each either a dictionary entry or what lies between two."""

@@ -1,6 +1,6 @@
 """What a summary method provides."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -14,7 +14,7 @@ from summarizer.settings import Settings
 @dataclass(slots=True)
 class Extract:
     text: str = ""
-    sentences: tuple[Sentence, ...] = ()
+    sentences: Callable[[], tuple[Sentence, ...]] = tuple  # Most callers want only the text.
     truncated: bool = False
     generated: bool = False
 
@@ -55,16 +55,19 @@ def extract(article: Article, ranking: Ranking, budget: Budget) -> Extract:
     # A stop is added only to keep two sentences apart.
     if pieces[-1].ending and not pieces[-1].shortened:
         pieces[-1] = pieces[-1]._replace(ending="")
-    sentences = tuple([scored_sentence(article, ranking, piece) for piece in pieces])
-    text = article.language.joiner.join([sentence.kept for sentence in sentences])
-    return Extract(text, sentences, any(piece.shortened for piece in pieces))
+    plain = article.document.text.plain
+    return Extract(
+        article.language.joiner.join([piece.printed(plain) for piece in pieces]),
+        lambda: tuple([scored_sentence(article, ranking, piece) for piece in pieces]),
+        any(piece.shortened for piece in pieces),
+    )
 
 
 def scored_sentence(article: Article, ranking: Ranking, piece: Piece) -> Sentence:
     text, number = article.document.text, piece.sentence
     return text.sentence(
         article.document.spans[number],
-        kept="".join([text.plain[start:end] for start, end in piece.spans]) + piece.ending,
+        kept=piece.printed(text.plain),
         spans=tuple(map(text.in_source, piece.spans)),
         score=ranking.scores.item(number),
         factors={

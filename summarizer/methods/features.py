@@ -33,7 +33,7 @@ def features(article: Article) -> Floats:
     repeats = _LOG_REPEATS.take(found.pairs.size, mode="clip")
     first = found.pairs.first
     introduces = np.log1p(np.bincount(found.sentence[first], repeats, article.size))
-    has_date = article.language.date.search
+    dates = [date.start() for date in article.language.date.finditer(article.document.body)]
 
     by_sentence = np.zeros((len(FEATURES), article.size), dtype=np.float32)
     by_sentence[_ROW["sentence_introduces"]] = np.minimum(introduces, 5)
@@ -42,7 +42,7 @@ def features(article: Article) -> Floats:
     by_sentence[_ROW["sentence_number"]] = 1 / np.arange(1, article.size + 1)
     by_sentence[_ROW["sentence_length"]] = _LOG_LENGTH.take(found.sizes, mode="clip")
     by_sentence[_ROW["article_length"]] = math.log(min(len(found.offset), _LONGEST))
-    by_sentence[_ROW["sentence_has_date"]] = [bool(has_date(text, *span)) for span in spans]
+    by_sentence[_ROW["sentence_has_date"]] = article.document.holding(dates)
     by_sentence[_ROW["sentence_is_no_statement"]] = [text[end - 1] not in "。." for _, end in spans]
 
     matrix = by_sentence.repeat(found.sizes, axis=1)
@@ -56,8 +56,8 @@ def features(article: Article) -> Floats:
 
 def _add_words(article: Article, matrix: Floats) -> None:
     tokens, offset = article.tokens, article.pairs.offset
-    marks = np.zeros(len(article.document.text.folded) + 1, dtype=np.intp)
-    counts = np.bincount(tokens.word).take(tokens.word)
+    marks = np.zeros(len(article.document.body) + 1, dtype=np.intp)
+    counts = article.frequency.take(tokens.word)
     marks[tokens.start] = counts
     matrix[_ROW["word_start"]] = marks.take(offset) > 0
     marks[tokens.end] -= counts

@@ -57,7 +57,7 @@ class Hybrid(GraphMethod):
         passage = Passage(article)
         ranking = self._ranking(article, passage)
         lines: list[list[Morpheme]] = [[] for _ in range(article.size + 1)]
-        for word in morphemes(passage.plain, passage.folded, passage.words, article.language):
+        for word in morphemes(passage.plain, passage.tagged, article.language):
             lines[word.line].append(word)
         read, room = {0: lines[0][: MOST_READ // 4]}, MOST_READ
         for number in ranking.order()[: Budget(ratio=self.share).count(article.size)]:
@@ -71,8 +71,7 @@ class Hybrid(GraphMethod):
         )
 
     def _ranking(self, article: Article, passage: Passage) -> Ranking:
-        content = passage.of_kind(*(pos for pos in Pos if pos is not Pos.OTHER))
-        return tfidf_ranking(article, passage, content, self.damping)
+        return tfidf_ranking(article, passage, passage.pos.nonzero()[0], self.damping)
 
     def _write(self, article: Article, budget: Budget) -> Extract:
         writer, language = _writer(article.model), article.language
@@ -91,27 +90,21 @@ class Hybrid(GraphMethod):
             text, finished = text[: spans[count - 1][1]], True
         if not finished or len(text) > room:
             text, finished = text[: min(len(text), room - 1)].rstrip() + ELLIPSIS, False  # type: ignore[misc]
-        return Extract(text, tuple(sentences), truncated=not finished, generated=True)
+        return Extract(text, lambda: tuple(sentences), truncated=not finished, generated=True)
 
 
-def morphemes(
-    plain: str, folded: str, tagged: Sequence[Tagged], language: Language
-) -> list[Morpheme]:
-    """They hold every character, so joining some of them gives ordinary text."""
-    words, position, line = [], 0, 0
-    for word in tagged:
-        stretch = folded[position : word.end]
-        if not (key := stretch.strip()):
+def morphemes(plain: str, tagged: Tagged, language: Language) -> list[Morpheme]:
+    """They hold every character but the line breaks, so joining some gives ordinary text."""
+    words, position, line = [], -1, 0
+    for start, end, pos, word in zip(*(a.tolist() for a in tagged[:3]), tagged.words, strict=True):
+        if word == "\n":
+            line, position = line + 1, -1
             continue
-        start = word.end - len(stretch.lstrip())
-        gap = folded[position:start]
-        line += gap.count("\n")
-        space = language.joiner if gap or not position else ""
-        if gap and "\n" not in gap and not space:  # In Chinese, a space is a mark of its own.
+        space = language.joiner if start > position else ""
+        if 0 <= position < start and not space:  # In Chinese, a space is a mark of its own.
             words.append(Morpheme(" ", " ", line, Pos.OTHER))
-        position = start + len(key)
-        words.append(Morpheme(space + key, space + plain[start:position], line, word.pos))
-        line += key.count("\n")
+        words.append(Morpheme(space + word, space + plain[start:end], line, pos))
+        position = end
     return words
 
 

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from summarizer.document import Floats, span_array
+from summarizer.document import Floats
 from summarizer.languages.dictionary import find_words, folded_words
 from summarizer.methods.textrank import GraphMethod
 from summarizer.model.article import Article
@@ -101,6 +101,5 @@ def _title_keywords(article: Article) -> list[str]:
 
 def _factor(article: Article, words: Iterable[str], weight: float) -> Floats:
     """`weight` for each sentence that holds one of the words."""
-    found = find_words(folded_words(words, article.language), article.document.text.folded)
-    before = span_array(found)[:, 0].searchsorted(span_array(article.document.spans))
-    return np.where(before[:, 1] > before[:, 0], float(weight), 1.0)
+    found = find_words(folded_words(words, article.language), article.document.body)
+    return np.where(article.document.holding([start for start, _ in found]), float(weight), 1.0)

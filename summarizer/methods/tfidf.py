@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Sentence
+from summarizer.document import Ints, Sentence
 from summarizer.keyword_methods.passage import Passage
 from summarizer.methods.base import Extract
 from summarizer.methods.textrank import GraphMethod
@@ -36,14 +36,12 @@ class Tfidf(GraphMethod):
         return super().candidates(article.with_short_sentences_joined())
 
 
-def tfidf_ranking(article: Article, passage: Passage, places: list[int], damping: float) -> Ranking:
+def tfidf_ranking(article: Article, passage: Passage, places: Ints, damping: float) -> Ranking:
     """Over the passage's words at `places`, apart from those of its title."""
-    places = [i for i in places if passage.line[i]]
+    places = places[passage.line[places] > 0]
     numbers, firsts = passage.numbered(places)
-    cells = np.array([[passage.line[i] - 1 for i in places], numbers], dtype=np.intp)
-    shape = (article.size, len(firsts))
-    holders = (count_matrix(cells[0], cells[1], shape) > 0).sum(axis=0)
-    idf = np.log((1 + article.size) / (1 + holders)) + 1
-    weights = count_matrix(cells[0], cells[1], shape, idf[cells[1]])
+    counts = count_matrix(passage.line[places] - 1, numbers, (article.size, len(firsts)))
+    idf = np.log((1 + article.size) / (1 + (counts > 0).sum(axis=0))) + 1
+    weights = count_matrix(passage.line[places] - 1, numbers, counts.shape, idf[numbers])
     scores = rank_sentences(cosine_graph(weights), article.size, damping)
     return Ranking(scores, {"textrank": scores})

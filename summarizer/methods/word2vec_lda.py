@@ -41,12 +41,12 @@ class Word2VecLda(GraphMethod):
         return Ranking(self.score(factors), factors)
 
     def factors(self, article: Article) -> dict[str, Floats]:
-        position = np.full(article.size, self.middle, dtype=np.float64)
+        position = np.empty(article.size)
+        position.fill(self.middle)
         position[max(article.size - self.alpha, 0) :] = self.tail
         position[: self.alpha] = self.head
-        is_keyword = np.zeros(len(article.tokens.words))
-        is_keyword[likeliest(article, self.keywords)] = 1
-        held = article.presence @ is_keyword
+        keywords = np.array(likeliest(article, self.keywords), dtype=np.intp)
+        held = (article.counts[:, keywords] > 0).sum(axis=1)
         return {
             "textrank": rank_sentences(
                 cosine_graph(article.sentence_vectors), article.size, self.damping

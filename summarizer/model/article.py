@@ -32,8 +32,8 @@ class Article:
         return self.model.rows(self.tokens.words)
 
     @lazy
-    def frequency(self) -> Floats:
-        return np.bincount(self.tokens.word).astype(np.float64)
+    def frequency(self) -> Ints:
+        return np.bincount(self.tokens.word)
 
     @lazy
     def counts(self) -> Matrix:
@@ -46,7 +46,9 @@ class Article:
 
     @lazy
     def sentence_vectors(self) -> Floats:
-        return self.model.sum_vectors(self.counts, self.tokens.words, self.rows)
+        return self.model.sum_vectors(
+            self.counts, self.tokens.words, self.rows, self.tokenizer.user_dict
+        )
 
     @lazy
     def topic_mixture(self) -> Floats:
@@ -68,8 +70,10 @@ class Article:
 
     def spelling(self, word: int) -> str:
         """A word as the article first writes it."""
-        first = (self.tokens.word == word).argmax()
-        return self.document.text.plain[self.tokens.start[first] : self.tokens.end[first]]
+        tokens = self.tokens
+        first = (tokens.word == word).argmax()
+        start = tokens.start.item(first) + self.document.shift(tokens.sentence.item(first))
+        return self.document.text.plain[start : start + len(tokens.words[word])]
 
     def with_short_sentences_joined(self) -> "Article":
         """Each of ten characters or fewer becomes part of the one before it in its paragraph."""

@@ -1,10 +1,9 @@
 """A model in memory, and what it knows of an article's words."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
-from itertools import repeat
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,11 +11,10 @@ import numpy as np
 from summarizer.document import Floats, Ints
 from summarizer.languages.tokenizer import Tokenizer
 from summarizer.model.topics import Topics
+from summarizer.model.vocabulary import Vocabulary
 from summarizer.ranking.graphs import Matrix
 
-_STAND_INS = 1024
-_LONGEST_PART = 4
-_LONGEST_WORD = 40
+_STAND_INS = 2048
 
 
 class SavedWriter(NamedTuple):
@@ -57,52 +55,43 @@ class Model:
 
     def rows(self, words: list[str]) -> Ints:
         """Each word's row, or -1."""
-        return np.fromiter(map(self._rows.get, words, repeat(-1)), np.intp, len(words))
+        return self._vocabulary.rows(words)
 
-    def sum_vectors(self, counts: Matrix, words: list[str], rows: Ints) -> Floats:
-        """For each row of word counts, the sum of its words' vectors."""
-        owners: list[int] = []
-        parts: list[int] = []
-        for word in (rows < 0).nonzero()[0].tolist():
-            found = self._parts(words[word])
-            parts += found
-            owners += [word] * len(found)
-        counts = counts.astype(np.float32)
-        sums = counts @ self._vectors.take(rows, axis=0)
-        if parts:
-            sums += counts[:, np.array(owners)] @ self._vectors.take(parts, axis=0)
-        total: Floats = sums.astype(np.float64)
-        return total
+    def sum_vectors(
+        self, counts: Matrix, words: list[str], rows: Ints, entries: Container[str]
+    ) -> Floats:
+        """For each row of word counts, the sum of its words' vectors.
 
-    def _parts(self, word: str) -> list[int]:
-        """An unknown word is the sum of its longest known pieces, or else of two stand-ins."""
-        row_of, parts = self._rows.get, []
-        if not word.isascii():  # The letters of a Latin word mean nothing on their own.
-            rest, size = word[:_LONGEST_WORD], min(len(word) - 1, _LONGEST_PART)
-            while rest and size:
-                if (row := row_of(rest[:size])) is not None:
-                    parts.append(row)
-                elif size > 1:
-                    size -= 1
-                    continue
-                rest = rest[size:]
-                size = len(rest) if len(rest) < _LONGEST_PART else _LONGEST_PART
-        if parts:
-            return parts
-        checksum = zlib.crc32(word.encode())
-        return [len(self.words) + (checksum >> shift) % _STAND_INS for shift in (0, 16)]
+        One of the user's `entries` that has no vector is the sum of its known parts. Any other
+        unknown word is most often a name, and a stand-in links the sentences that share it.
+        """
+        unknown = (rows < 0).nonzero()[0].tolist()
+        rows = rows.copy()
+        rows[unknown] = [
+            len(self.words) + zlib.crc32(words[number].encode()) % _STAND_INS for number in unknown
+        ]
+        vectors = self._vectors.take(rows, axis=0)
+        for number in unknown:
+            if words[number] in entries and (parts := self._parts(words[number])):
+                vectors[number] = self._vectors.take(parts, axis=0).sum(axis=0)
+        sums: Floats = (counts.astype(np.float32) @ vectors).astype(np.float64)
+        return sums
 
     @cached_property
-    def _rows(self) -> dict[str, int]:
-        return {word: row for row, word in enumerate(self.words)}
+    def _parts(self) -> Callable[[str], list[int]]:
+        return cache(self._vocabulary.parts)  # Only for a dictionary's entries, which are few.
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.words)
 
     @cached_property
     def _vectors(self) -> Floats:
-        """The trained vectors, stand-ins that link the uses of an unknown word, and 0 for -1."""
+        """The trained vectors, and then the stand-ins."""
         count, size = self.vectors.shape
-        table = np.zeros((count + _STAND_INS + 1, size), dtype=np.float32)
+        table = np.empty((count + _STAND_INS, size), dtype=np.float32)
         table[:count] = self.vectors
         scale = np.abs(table[:count][-1000:]).mean()  # The rarest words are most like unknown ones.
         # RandomState's stream, unlike Generator's, is the same in every release of numpy.
-        table[count:-1] = np.random.RandomState(0).normal(0, scale, (_STAND_INS, size))
+        table[count:] = np.random.RandomState(0).normal(0, scale, (_STAND_INS, size))
         return table

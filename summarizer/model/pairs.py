@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Document, Ints, span_array
-from summarizer.groups import Groups, HashIndex
+from summarizer.document import Document, Ints
+from summarizer.groups import Groups, is_among
 from summarizer.languages.folding import code_points
 
 _OTHER, _LATIN, _SYLLABLE = 0, 1, 2
@@ -23,7 +23,7 @@ _MIX = np.int64(0x1E3779B97F4A7C15)  # Any large odd number; products wrap aroun
 class Pairs:
     """One entry for each unit of the article's sentences, paired with the unit before it."""
 
-    offset: Ints  # In `Text.folded`.
+    offset: Ints  # In `Document.body`.
     sentence: Ints
     sizes: Ints  # Of each sentence.
     edges: Ints  # Sentence i has the entries from edges[i] up to edges[i + 1].
@@ -33,40 +33,33 @@ class Pairs:
 
     @classmethod
     def of(cls, document: Document) -> "Pairs":
-        hashes, offset = unit_hashes(document.text.folded)
-        ranges = offset.searchsorted(span_array(document.spans))
-        sizes = ranges[:, 1] - ranges[:, 0]
-        edges = np.zeros(len(sizes) + 1, dtype=np.intp)
-        sizes.cumsum(out=edges[1:])
+        hashes, offset = unit_hashes(document.body)
+        edges = offset.searchsorted(document.starts)
+        sizes = edges[1:] - edges[:-1]
         sentence = np.arange(len(sizes)).repeat(sizes)
-        inside = np.arange(edges[-1]) + (ranges[:, 0] - edges[:-1]).repeat(sizes)
-        hashes = hashes.take(inside)
         pairs = Groups.of(pair_hashes(hashes))
-        place = (pairs.id * len(sizes) + sentence)[pairs.order]
-        is_new = np.empty(len(hashes), dtype=bool)
-        is_new[pairs.order[:1]] = True
-        is_new[pairs.order[1:]] = place[1:] != place[:-1]
-        return cls(offset.take(inside), sentence, sizes, edges, hashes, pairs, is_new)
+        return cls(offset, sentence, sizes, edges, hashes, pairs, pairs.first_with(sentence))
 
     def found_in(self, folded: str) -> tuple[Ints, Ints]:
         """For each entry, 1 if another text has its unit; and 1 if it has its pair."""
         units, _ = unit_hashes(folded)
-        has_unit = HashIndex(units).find(self.unit_hashes) >= 0
-        has_pair = HashIndex(pair_hashes(units)).find(pair_hashes(self.unit_hashes)) >= 0
-        return has_unit.view(np.int8), has_pair.view(np.int8)
+        has_pair = is_among(pair_hashes(self.unit_hashes), pair_hashes(units))
+        return is_among(self.unit_hashes, units).view(np.int8), has_pair.view(np.int8)
 
 
 def unit_hashes(folded: str) -> tuple[Ints, Ints]:
     """A hash of each unit, and its offset."""
     codes = code_points(folded).astype(np.int64)
     kind = _KIND.take(codes, mode="clip")
-    is_start = kind > _OTHER
-    is_start[1:] &= (kind[1:] & kind[:-1]) != _LATIN
-    offset = is_start.nonzero()[0]
-    mixed = codes * _MIX
-    mixed ^= mixed >> 29
-    mixed *= kind
-    return np.add.reduceat(mixed, offset) * _MIX, offset
+    continues = (kind[1:] & kind[:-1]) == _LATIN
+    # Each letter is mixed with the one before it, so that 12 and 21 differ.
+    codes[1:] += (codes[:-1] * continues) << 16
+    codes *= _MIX
+    codes ^= codes >> 29
+    codes *= kind
+    kind[1:][continues] = _OTHER
+    offset = kind.nonzero()[0]
+    return np.add.reduceat(codes, offset) * _MIX, offset
 
 
 def pair_hashes(units: Ints) -> Ints:

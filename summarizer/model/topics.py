@@ -1,11 +1,20 @@
 """LDA inference from the arrays that training exports (Hoffman, Blei and Bach, 2010)."""
 
+import math
+
 import numpy as np
-from scipy.special import digamma
 
 from summarizer.document import Floats, Ints
 
-ITERATIONS = 5
+ITERATIONS = 3
+
+# exp(digamma(x)) as a table, because importing scipy would make a new process take half as long
+# again. The floor keeps products of float32 clear of the range where arithmetic is slow.
+_GRID = np.geomspace(0.01, 1e12, 2000)
+_FLOOR = 1e-12
+_EXP_DIGAMMA = np.exp(
+    [(math.lgamma(1.001 * x) - math.lgamma(0.999 * x)) / (0.002 * x) for x in _GRID.tolist()]
+).clip(min=_FLOOR)
 
 
 class Topics:
@@ -13,42 +22,42 @@ class Topics:
 
     def __init__(self, log_counts: Floats, prior: Floats) -> None:
         """`log_counts` is the log of LDA's lambda, a row for each word; `prior` is its alpha."""
-        self._prior, self._flat = prior, np.ones(len(prior))
-        self._word_given_topic = np.zeros((len(log_counts) + 1, len(prior)), dtype=np.float32)
-        counts = np.exp(log_counts, dtype=np.float32, out=self._word_given_topic[:-1])
-        totals = counts.sum(axis=0, dtype=np.float64).astype(np.float32)
-        evidence = digamma(counts)
-        evidence -= digamma(totals)
-        # A word's evidence for each topic matters only up to scale, and scaling avoids underflow.
-        evidence -= evidence.max(axis=1, keepdims=True)
-        self._evidence = np.exp(np.maximum(evidence, -60, out=evidence), out=evidence)
-        counts /= totals
+        self._prior, self._flat = prior, np.ones(len(prior), dtype=np.float32)
+        # There are far fewer values of float16 than there are cells.
+        codes = log_counts.astype(np.float16, copy=False).view(np.uint16)
+        logs = np.arange(2**16, dtype=np.uint16).view(np.float16)
+        values = np.exp(np.nan_to_num(logs).clip(-30, 25), dtype=np.float32)
+        self._word_given_topic = np.zeros((len(codes) + 1, len(prior)), dtype=np.float32)
+        self._evidence = np.ones_like(self._word_given_topic)
+        counts = values.take(codes, out=self._word_given_topic[:-1], mode="clip")
+        evidence = _exp_digamma(values).take(codes, out=self._evidence[:-1], mode="clip")
+        totals = counts.sum(axis=0, dtype=np.float64).clip(min=1)
+        counts /= totals.astype(np.float32)
+        evidence *= _exp_digamma(totals.min()) / _exp_digamma(totals)
 
-    def mixture(self, rows: Ints, counts: Floats, iterations: int = ITERATIONS) -> Floats:
+    def mixture(self, rows: Ints, counts: Ints, iterations: int = ITERATIONS) -> Floats:
         """p(z|d) for a bag of words. gensim starts at random; a flat start repeats exactly."""
-        known = rows >= 0
-        counts = counts[known]
-        evidence = self._evidence.take(rows[known], axis=0).astype(np.float64)
-        gamma = self._flat
-        for _ in range(iterations):
-            weights = np.exp(digamma(gamma))
-            gamma = (counts / evidence.dot(weights)).dot(evidence)
-            gamma *= weights
-            gamma += self._prior
-        mixture: Floats = gamma / gamma.sum()
+        known = np.multiply(counts, rows >= 0, dtype=np.float32)
+        evidence = self._evidence.take(rows, axis=0)
+        weights = gamma = self._flat
+        for step in range(iterations):
+            if step:
+                weights = _exp_digamma(gamma)
+            gamma = (known / evidence.dot(weights)).dot(evidence) * weights + self._prior
+        mixture: Floats = (gamma / gamma.sum()).astype(np.float32, copy=False)
         return mixture
 
     def probability(self, rows: Ints | None, mixture: Floats) -> Floats:
         """p(w|d) of some words, or of the whole vocabulary."""
         table = self._word_given_topic
-        probability: Floats = (
-            (table[:-1] if rows is None else table.take(rows, axis=0))
-            .astype(np.float64)
-            .dot(mixture)
-        )
+        probability: Floats = (table[:-1] if rows is None else table.take(rows, 0)).dot(mixture)
         return probability
 
     def top_words(self, topic: int, count: int) -> list[int]:
         order = np.argsort(-self._word_given_topic[:-1, topic], kind="stable")
         rows: list[int] = order[:count].tolist()
         return rows
+
+
+def _exp_digamma(values: Floats) -> Floats:
+    return np.interp(values, _GRID, _EXP_DIGAMMA).astype(np.float32)

@@ -7,7 +7,6 @@ functions here take either.
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from summarizer.document import Floats, Ints
 from summarizer.ranking.textrank import Graph, Subset
@@ -24,6 +23,8 @@ def count_matrix(
     if (cells := shape[0] * shape[1]) <= _DENSE_UP_TO:
         sums = np.bincount(rows * shape[1] + columns, weights, cells)
         return sums.reshape(shape).astype(np.float64, copy=False)
+    from scipy.sparse import csr_array  # It takes longer to import than a summary takes to make.
+
     return csr_array(
         (np.ones(len(rows)) if weights is None else weights, (rows, columns)), shape=shape
     )

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from scipy.linalg.lapack import dgesv
 
 from summarizer.document import Floats, Ints
 
@@ -15,7 +14,7 @@ EXACT_UP_TO = 2000
 Subset = Ints | slice
 Graph = Callable[[Subset], Floats]  # The weights among some of the sentences, as a new array.
 
-_SOLVED_UP_TO = 100
+SOLVED_UP_TO = 200
 _SAMPLE = 1000
 _TOLERANCE = 1e-5
 
@@ -23,14 +22,13 @@ _TOLERANCE = 1e-5
 def textrank(weights: Any, damping: float = DAMPING) -> Floats:
     """Solve S = (1 - d) + d W (S / degree), for symmetric weights, dense or sparse."""
     count = weights.shape[0]
-    degree = weights @ np.ones(count)
-    share = np.divide(damping, degree, out=np.zeros(count), where=degree > 0)
-    if count <= _SOLVED_UP_TO and isinstance(weights, np.ndarray):
+    scores: Floats = np.ones(count)
+    share = damping / np.maximum(weights @ scores, 1e-30)
+    if count <= SOLVED_UP_TO and isinstance(weights, np.ndarray):
         system = np.multiply(weights, -share, order="C")
         system.ravel()[:: count + 1] += 1
-        solution: Floats = dgesv(system, np.full(count, 1 - damping))[2]
+        solution: Floats = np.linalg.solve(system, scores * (1 - damping))
         return solution
-    scores: Floats = np.ones(count)
     while True:
         previous = scores
         scores = np.asarray(1 - damping + weights @ (scores * share))

@@ -1,13 +1,12 @@
 """Whether pieces make sense together."""
 
 from itertools import accumulate, pairwise
-from operator import add
 
 from summarizer.selection.pieces import Cutter, Piece
 
 _COMPARED = 1000  # Characters.
 _DIFFERENT = 0.3  # Of the shorter sentence's characters.
-_SHARED = 0.6  # Of the shorter sentence's character pairs.
+_SHARED = 0.4  # Of the shorter sentence's pairs.
 
 
 def needs_previous(cutter: Cutter, piece: Piece) -> bool:
@@ -29,10 +28,11 @@ def letters(cutter: Cutter, sentence: int) -> str:
 
 def restates(cutter: Cutter, first: int, second: int) -> bool:
     """The sentences are near copies, and no name, number or direction tells them apart."""
+    ours, theirs = cutter.pair_ids(first), cutter.pair_ids(second)
+    if len(ours & theirs) < _SHARED * min(len(ours), len(theirs)):
+        return False
     spans = sorted((cutter.spans[first], cutter.spans[second]), key=lambda span: span[1] - span[0])
     shorter, longer = (cutter.folded[start : min(end, start + _COMPARED)] for start, end in spans)
-    if sum(map(longer.__contains__, map(add, shorter, shorter[1:]))) < _SHARED * (len(shorter) - 1):
-        return False
     differences = _missing_words(cutter, shorter, spans[0][0], longer)
     if sum(map(len, differences)) > _DIFFERENT * len(shorter):
         return False

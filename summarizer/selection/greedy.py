@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from heapq import heapify, heappop, heappush
 
 import numpy as np
 
 from summarizer.selection import coherence
-from summarizer.selection.base import DECIMALS, Budget, Ranking
+from summarizer.selection.base import Budget, Ranking
 from summarizer.selection.packing import most_compact
 from summarizer.selection.pieces import Cutter, Piece
 
 _MOST_MISFITS = 50
 _LONGEST_CHAIN = 3
 _MMR_PICKS = 200  # Each costs a pass over the article; later picks keep the order reached by then.
+_TIE = 1e-9
 _SUSPECT_LIKENESS = 0.5
 
 
@@ -55,13 +57,18 @@ class _Picker:
         if ranking.likeness is None:
             yield from ranking.order()
             return
-        merit = ranking.scores * (ranking.relevance / (ranking.scores.max() or 1))
-        for _ in range(min(len(merit), _MMR_PICKS)):
-            gain = (merit - (1 - ranking.relevance) * self._likeness).round(DECIMALS)
-            best = int(gain.argmax())
-            merit[best] = gain[best] = -math.inf
-            yield best
-        yield from np.argsort(-gain, kind="stable")[: max(len(merit) - _MMR_PICKS, 0)].tolist()
+        scores = ranking.scores.tolist()
+        weight = ranking.relevance / (max(scores) or 1)
+        # Likeness only grows, so a sentence that stays the best after an update is the best of all.
+        queue = [(-score * weight, sentence) for sentence, score in enumerate(scores)]
+        heapify(queue)
+        while queue:
+            old, sentence = heappop(queue)
+            penalty = (1 - ranking.relevance) * self._likeness.item(sentence)
+            if (new := penalty - scores[sentence] * weight) > old + _TIE:
+                heappush(queue, (new, sentence))
+            else:
+                yield sentence
 
     def _repeats(self, sentence: int) -> bool:
         if coherence.letters(self._cutter, sentence) in self._said:

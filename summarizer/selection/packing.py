@@ -11,12 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer.document import Floats
+from summarizer.groups import Groups
+from summarizer.ranking.graphs import count_matrix, dense
 from summarizer.selection import coherence
 from summarizer.selection.base import DECIMALS, Budget, Ranking
 from summarizer.selection.pieces import Cutter, Piece
 
-_CANDIDATES = 10
-_SHORTENED = 5  # Only this many of the best are worth the cost of analysing their clauses.
+_CANDIDATES = 8
+_SHORTENED = 4  # Only this many of the best are worth the cost of analysing their clauses.
 _LENGTH_CLASSES = 12
 # A set's quality is worth / (length + this many budgets), the form of an F-score. A piece of
 # filler lowers it, so a little room may stay unused.
@@ -106,14 +108,18 @@ def _overlap(cutter: Cutter, ranking: Ranking, pieces: list[Piece]) -> Floats:
     """[i, j] is the worth of what piece i says and piece j says too."""
     assert ranking.values is not None
     pairs = cutter.article.pairs
-    ranges = pairs.offset.searchsorted([span for piece in pieces for span in piece.spans])
+    shift = cutter.article.document.shift
+    bounds = [
+        end - shift(piece.sentence) for piece in pieces for span in piece.spans for end in span
+    ]
+    ranges = pairs.offset.searchsorted(bounds).reshape(-1, 2)
     sizes = ranges[:, 1] - ranges[:, 0]
     entries = np.arange(sizes.sum()) + (ranges[:, 1] - sizes.cumsum()).repeat(sizes)
     owner = np.arange(len(pieces)).repeat([len(piece.spans) for piece in pieces]).repeat(sizes)
-    ids, column = np.unique(pairs.pairs.id[entries], return_inverse=True)
-    cells = np.bincount(owner * len(ids) + column, ranking.values[entries], len(pieces) * len(ids))
-    worth = cells.reshape(len(pieces), len(ids)).astype(np.float64)
-    overlap: Floats = (worth @ np.sign(worth).T).round(DECIMALS)
+    columns = Groups.of(pairs.pairs.id.take(entries) << 32)
+    shape = (len(pieces), len(columns.size))
+    worth = dense(count_matrix(owner, columns.id, shape, ranking.values.take(entries)))
+    overlap: Floats = (worth @ (worth > 0).T).round(DECIMALS)
     return overlap
 
 
@@ -122,11 +128,12 @@ def _loss(cutter: Cutter, pieces: list[Piece], overlap: Floats) -> list[list[flo
     loss: list[list[float]] = overlap.tolist()
     shared = overlap >= _SUSPECT_OVERLAP * overlap.diagonal()[:, None]
     verdicts: dict[tuple[int, int], bool] = {}
-    for later, earlier in np.argwhere(np.tril(shared | shared.T)).tolist():
+    sentences = np.array([piece.sentence for piece in pieces])
+    suspects = ((shared | shared.T) & (sentences[:, None] > sentences)).nonzero()
+    for later, earlier in zip(*map(np.ndarray.tolist, suspects), strict=True):
         both = (pieces[earlier].sentence, pieces[later].sentence)
-        if both[0] != both[1]:
-            if both not in verdicts:
-                verdicts[both] = coherence.restates(cutter, *both)
-            if verdicts[both]:
-                loss[later][earlier] = np.inf
+        if both not in verdicts:
+            verdicts[both] = coherence.restates(cutter, *both)
+        if verdicts[both]:
+            loss[later][earlier] = np.inf
     return loss

@@ -25,6 +25,9 @@ class Piece(NamedTuple):
     cost: int  # Characters, with the joiner that would follow.
     shortened: bool = False
 
+    def printed(self, plain: str) -> str:
+        return "".join([plain[start:end] for start, end in self.spans]) + self.ending
+
 
 class Cutter:
     """Makes the pieces of one article."""
@@ -36,6 +39,7 @@ class Cutter:
         self.joiner = len(article.language.joiner)
         self._compress = compress
         self._clauses: dict[int, Clauses] = {}
+        self._pair_ids: dict[int, set[int]] = {}
 
     def whole(self, sentence: int) -> Piece:
         start, end = span = self.spans[sentence]
@@ -56,6 +60,13 @@ class Cutter:
 
     def keeps_end(self, piece: Piece) -> bool:
         return piece.spans[-1][1] == self.spans[piece.sentence][1]
+
+    def pair_ids(self, sentence: int) -> set[int]:
+        if sentence not in self._pair_ids:
+            found = self.article.pairs
+            entries = slice(found.edges[sentence], found.edges[sentence + 1])
+            self._pair_ids[sentence] = set(found.pairs.id[entries].tolist())
+        return self._pair_ids[sentence]
 
     def is_qualified(self, sentence: int) -> bool:
         return self._clauses_of(sentence).qualified

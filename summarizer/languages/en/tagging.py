@@ -2,6 +2,9 @@
 
 import re
 from functools import lru_cache
+from operator import itemgetter
+
+import numpy as np
 
 from summarizer.extras import require
 from summarizer.languages.base import Pos, Tagged
@@ -11,7 +14,9 @@ _parser.find_tags(["Load", "lazily"])  # Under the import lock, so no thread see
 
 stem = lru_cache(maxsize=100_000)(require("nltk.stem.porter", "en").PorterStemmer().stem)
 
-_TOKEN = re.compile(r"(?:[a-z]\.){2,}|[^\W_]+(?:[-'/&][^\W_]+)*(?<!'s)\+*|\S|\n")
+_TOKEN = re.compile(
+    r" *(?:(?:[a-z]\.){2,9}|[^\W_]{1,50}(?:[-'/&][^\W_]{1,50}){0,9}(?<!'s)\+{0,2}|[^ ])"
+)
 _POS = {
     **dict.fromkeys(["NN", "NNS", "FW"], Pos.NOUN),
     **dict.fromkeys(["NNP", "NNPS"], Pos.NAME),
@@ -22,27 +27,29 @@ _POS = {
 _BEFORE_A_NOUN = ("DT", "JJ", "IN", "PRP$", "POS")
 
 
-def tag(plain: str, folded: str) -> list[Tagged]:
-    spans = [token.span() for token in _TOKEN.finditer(folded)]
-    words = [plain[start:end] for start, end in spans]
-    lexicon, previous = _parser.lexicon, "."
+def tag(plain: str, folded: str) -> Tagged:
+    pieces = _TOKEN.findall(folded.rstrip(" "))  # Each with the spaces before it.
+    words = [piece.lstrip(" ") for piece in pieces]
+    end = np.fromiter(map(len, pieces), np.intp, len(pieces)).cumsum()
+    start = end - np.fromiter(map(len, words), np.intp, len(words))
+    spellings = map(plain.__getitem__, map(slice, start.tolist(), end.tolist()))
+    found = list(map(_look_up, spellings, words, map("\n".__eq__, ["\n", *words])))
+    pos = np.fromiter(map(itemgetter(0), found), np.intp, len(found))
+    for place in (pos[1:] == Pos.VERB).nonzero()[0].tolist():
+        if found[place][1] in _BEFORE_A_NOUN:  # "the search", "of control"
+            pos[place + 1] = Pos.VERBAL if found[place + 1][1] == "VBD" else Pos.NOUN
+    return Tagged(start, end, pos, words, list(map(itemgetter(2), found)))
+
+
+@lru_cache(maxsize=100_000)
+def _look_up(spelling: str, word: str, opens: bool) -> tuple[int, str, str]:
+    """Its part of speech, its Penn tag and its key."""
     # The lexicon has no context, so a capital that only opens a sentence must go first.
-    known = [
-        lower if lower != word and (i == 0 or words[i - 1] == "\n") and lower in lexicon else word
-        for i, word in enumerate(words)
-        for lower in [word.lower()]
-    ]
-    tagged = []
-    for (start, end), (word, penn) in zip(spans, _parser.find_tags(known), strict=True):
-        pos = (
-            _POS.get(penn, Pos.OTHER) if end - start > 1 and folded[start].isalnum() else Pos.OTHER
-        )
-        if pos is Pos.VERB and previous in _BEFORE_A_NOUN:
-            pos = Pos.VERBAL if penn == "VBD" else Pos.NOUN  # "the search", "of control"
-        elif pos is Pos.NOUN and word[0].isupper():
-            pos = Pos.NAME
-        word = folded[start:end]
-        key = word if pos is Pos.OTHER else " ".join(map(stem, word.split("-")))
-        tagged.append(Tagged(start, end, pos, key))
-        previous = penn
-    return tagged
+    if opens and spelling.lower() in _parser.lexicon:
+        spelling = spelling.lower()
+    # After another word, so that an unknown one with a capital is taken for a name.
+    penn = _parser.find_tags([".", spelling])[1][1]
+    pos = _POS.get(penn, Pos.OTHER) if len(word) > 1 and word[0].isalnum() else Pos.OTHER
+    if pos is Pos.NOUN and spelling[0].isupper():
+        pos = Pos.NAME
+    return int(pos), penn, word if pos is Pos.OTHER else " ".join(map(stem, word.split("-")))

@@ -34,18 +34,23 @@ def cut(folded: str) -> list[str]:
     return [*pieces, " " * (len(folded) - position)]
 
 
-def tag(folded: str) -> list[Tagged]:
-    tagged: list[Tagged] = []
+def tag(folded: str) -> Tagged:
+    pieces: list[str] = []
+    parts: list[int] = []
+    position = 0
     for start, end, kiwi_tag in _morphemes(folded):
-        pos = _POS.get(kiwi_tag, Pos.OTHER)
-        if tagged and tagged[-1].end == start and tagged[-1].pos is not Pos.OTHER:
-            last = tagged[-1]
-            if kiwi_tag in ("XSV", "XSA"):  # 개통 + 했다 is a verb.
-                tagged[-1] = last._replace(pos=Pos.VERB)
-            elif kiwi_tag == "XSN" and folded[start:end] not in _NOT_A_WORD_ENDING:
-                start, pos = tagged.pop().start, last.pos
-        tagged.append(Tagged(start, end, pos, folded[start:end]))
-    return tagged
+        pieces += folded[position:start]
+        parts += [Pos.OTHER] * (start - position)
+        piece, position = folded[start:end], end
+        follows_word = bool(parts) and parts[-1] is not Pos.OTHER
+        if follows_word and kiwi_tag == "XSN" and piece not in _NOT_A_WORD_ENDING:
+            pieces[-1] += piece
+            continue
+        if follows_word and kiwi_tag in ("XSV", "XSA"):  # 개통 + 했다 is a verb.
+            parts[-1] = Pos.VERB
+        pieces.append(piece)
+        parts.append(_POS.get(kiwi_tag, Pos.OTHER))
+    return Tagged.of(pieces, parts)
 
 
 def _morphemes(folded: str) -> Iterator[tuple[int, int, str]]:

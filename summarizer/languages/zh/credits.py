@@ -70,9 +70,11 @@ _PREFIX = re.compile(
     r"|\d\d?月\d\d?日报道[, ]|(?:摘要|导语|导读|核心提示|编者按):|[●■◆◇※★▶►▼↑↓*·>×]+(?!st)) *"
 )
 # A cheap sign that one of the prefixes may be there. Most sentences show none.
+_OPENS_PREFIX = frozenset("[(□●■◆◇※★▶►▼↑↓*·>×")
 _PREFIX_SIGN = re.compile(
-    r"[\[(□●■◆◇※★▶►▼↑↓*·>×]|[^,。]{0,32}(?:[ |/:讯摄图]|电(?<=[日专社网报]电)|息(?<=消息)|\([记通])"
+    r"[,。 |/:讯摄图电息(](?:(?<![电息(])|(?<=[日专社网报]电|消息)|(?<=\()[记通])"
 )
+_SIGN_WITHIN = 34
 
 _AFTER_HEADLINE = [
     (re.compile(rf"{_DAY} ?(?:{_WIRE}|消息|报道(?=[ 据]))[ :,]*|[报网端]{_WIRE}[ :]*|  +"), True),
@@ -91,12 +93,17 @@ _ENDS_WITH_SPEECH = re.compile(rf"{SPEECH_VERB}$")
 def skip_prefixes(text: str, start: int, end: int) -> tuple[int, bool]:
     """Where the sentence really starts, and whether a photographer's credit came first."""
     credited = False
-    while _PREFIX_SIGN.match(text, start, end) and (prefix := _PREFIX.match(text, start, end)):
+    while _may_have_prefix(text, start, end) and (prefix := _PREFIX.match(text, start, end)):
         credited = credited or prefix["photographer"] is not None
         start = prefix.end()
         if prefix["staff"] or prefix["role"]:
             start += _name_length(text[start : min(start + 8, end)])
     return start, credited
+
+
+def _may_have_prefix(text: str, start: int, end: int) -> bool:
+    sign = _PREFIX_SIGN.search(text, start, min(end, start + _SIGN_WITHIN))
+    return (sign is not None and sign[0] not in ",。") or text[start : start + 1] in _OPENS_PREFIX
 
 
 def _name_length(text: str) -> int:

@@ -22,6 +22,7 @@ def _dictionary(name: str) -> dict[str, str]:
 _CHARACTERS = _dictionary("TSCharacters.txt")
 _PHRASES = _dictionary("TSPhrases.txt")
 _PHRASE = re.compile("|".join(sorted(_PHRASES, key=len, reverse=True)))
+_LONGEST_PHRASE = max(map(len, _PHRASES))
 _fold_characters = Folding(_CHARACTERS | _PUNCTUATION)
 # The few characters that convert another way inside a phrase, such as 乾 in 乾隆.
 _AMBIGUOUS = {
@@ -36,13 +37,14 @@ _HAS_AMBIGUOUS = re.compile(f"[{''.join(sorted(_AMBIGUOUS))}]")
 def fold(text: str) -> str:
     """OpenCC's `t2s` at a fraction of its cost, with width, case and punctuation folded too."""
     folded = _fold_characters(text)
-    if not _HAS_AMBIGUOUS.search(text):
-        return folded
     pieces: list[str] = []
     position = 0
-    for phrase in _PHRASE.finditer(text):
-        pieces += folded[position : phrase.start()], _PHRASES[phrase[0]]
-        position = phrase.end()
+    for sign in _HAS_AMBIGUOUS.finditer(text):
+        start = max(position, sign.start() - _LONGEST_PHRASE)
+        for phrase in _PHRASE.finditer(text, start, sign.end() + _LONGEST_PHRASE):
+            if phrase.start() <= sign.start():
+                pieces += folded[position : phrase.start()], _PHRASES[phrase[0]]
+                position = phrase.end()
     return "".join(pieces) + folded[position:]
 
 

@@ -4,7 +4,8 @@ import rjieba
 
 from summarizer.languages.base import Pos, Tagged
 
-_POS = {
+_NOUN, _NAME = Pos.NOUN, Pos.NAME
+_PARTS = {
     **dict.fromkeys(["n", "ng", "an", "l", "s", "k"], Pos.NOUN),
     **dict.fromkeys(["nr", "nrt", "nrfg", "ns", "nt", "nz", "j", "eng"], Pos.NAME),
     **dict.fromkeys(["a", "ag", "b", "z", "h"], Pos.ADJECTIVE),
@@ -13,22 +14,28 @@ _POS = {
 }
 
 
-def tag(plain: str, folded: str) -> list[Tagged]:
-    tagged: list[Tagged] = []
-    end = 0
+def tag(plain: str, folded: str) -> Tagged:
+    words: list[str] = []
+    parts: list[int] = []
     for word, jieba_tag in rjieba.tag(folded):
-        start, end = end, end + len(word)
-        pos = _POS.get(jieba_tag, Pos.OTHER)
+        words.append(word)
         if jieba_tag == "x" and word.isalpha():  # Not in the dictionary: most often a name.
-            pos = Pos.NAME if len(word) > 1 else Pos.NOUN
-        if (
-            len(tagged) > 1
-            and tagged[-1].key == "·"
-            and tagged[-2].key.isalpha()
-            and word.isalpha()
-        ):
-            tagged.pop()
-            start, pos = tagged.pop().start, Pos.NAME  # 埃隆·马斯克
-        if word != " ":
-            tagged.append(Tagged(start, end, pos, folded[start:end]))
-    return tagged
+            parts.append(_NAME if len(word) > 1 else _NOUN)
+        else:
+            parts.append(_PARTS.get(jieba_tag, 0))
+    return (
+        Tagged.of(*_with_names_joined(words, parts)) if "·" in folded else Tagged.of(words, parts)
+    )
+
+
+def _with_names_joined(words: list[str], parts: list[int]) -> tuple[list[str], list[int]]:
+    """埃隆·马斯克 is one name."""
+    joined: list[str] = []
+    kinds: list[int] = []
+    for word, part in zip(words, parts, strict=True):
+        if len(joined) > 1 and joined[-1] == "·" and (joined[-2] + word).isalpha():
+            joined[-2:], kinds[-2:] = [f"{joined[-2]}·{word}"], [_NAME]
+        else:
+            joined.append(word)
+            kinds.append(part)
+    return joined, kinds

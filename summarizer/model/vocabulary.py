@@ -1,0 +1,55 @@
+"""Look up many words at once.
+
+A dict of this size makes four trips to main memory for each word, one after another. Here the
+words' hashes lie in one array, and the trips overlap.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from summarizer.document import Ints
+
+_LONGEST_PART = 4
+
+
+class Vocabulary:
+    """Python's hashes differ between processes, so this is never saved or pickled."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._bits = len(words).bit_length()
+        # Each entry is a word's hash, with its row in the lowest bits.
+        entries = np.sort(self._hashes(words) | np.arange(len(words), dtype=np.uint64))
+        sizes = np.bincount(self._buckets(entries), minlength=1 << self._bits)
+        self._starts = (sizes.cumsum() - sizes).astype(np.int32)
+        width = max(sizes.max(), 1)
+        self._windows = sliding_window_view(np.append(entries, np.zeros(width, np.uint64)), width)
+
+    def rows(self, words: Sequence[str]) -> Ints:
+        """Each word's row, or -1."""
+        hashes = self._hashes(words)
+        nearby = self._windows[self._starts.take(self._buckets(hashes))]
+        rows: Ints = (nearby.T ^ hashes).min(axis=0).view(np.int64)
+        rows[rows >> self._bits != 0] = -1
+        return rows
+
+    def parts(self, word: str) -> list[int]:
+        """The rows of its longest known pieces. The letters of a Latin word mean nothing."""
+        parts, rest = [], "" if word.isascii() else word
+        while rest:
+            pieces = [rest[:size] for size in range(_LONGEST_PART, 0, -1)]
+            rows = self.rows(pieces)
+            longest = (rows >= 0).argmax() if rows.max() >= 0 else -1
+            parts.append(rows.item(longest))
+            rest = rest[len(pieces[longest]) :]
+        return [row for row in parts if row >= 0]
+
+    def _hashes(self, words: Sequence[str]) -> Ints:
+        # Python hashes a string's bytes, which are the same for 捡 and "ac". Their lengths are not.
+        hashes = np.fromiter(map(hash, words), np.int64, len(words))
+        hashes += np.fromiter(map(len, words), np.int64, len(words))
+        return (hashes << self._bits).view(np.uint64)
+
+    def _buckets(self, hashes: Ints) -> Ints:
+        return (hashes >> (64 - self._bits)).view(np.int64)
