@@ -34,6 +34,7 @@ class Settings:
                 check_count(name, value, item.metadata["least"])
             if kind in (int, float):
                 check_number(name, value, item.metadata["least"], item.metadata["most"])
+                object.__setattr__(self, name, kind(value))
             elif kind is tuple:
                 object.__setattr__(self, name, _words(name, value))
             elif kind is str and isinstance(value, os.PathLike):

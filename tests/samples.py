@@ -4,6 +4,11 @@ import json
 import random
 from pathlib import Path
 
+from summarizer.languages import LANGUAGES, load_language
+from summarizer.methods import METHODS
+
+CORE_METHODS = [name for name, method in METHODS.items() if not method.neural]
+SAMPLES = {code: load_language(code).sample for code in LANGUAGES}
 FIXTURES = Path(__file__).with_name("fixtures")
 EXAMPLES = Path(__file__).parents[1] / "examples"
 ARTICLE = (EXAMPLES / "article.txt").read_text(encoding="utf-8")

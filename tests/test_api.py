@@ -181,7 +181,7 @@ def test_the_library_is_quiet_and_light(tmp_path):
     script = (
         "import sys, logging, summarizer as s\n"
         "s.summarize('地铁今天开通。'); s.Summarizer(segmenter='jieba').keywords('地铁今天开通。')\n"
-        "assert not {'gensim', 'torch', 'training'} & set(sys.modules) and not logging.root.handlers"
+        "assert not {'gensim', 'torch', 'transformers', 'training'} & set(sys.modules) and not logging.root.handlers"
     )
     result = subprocess.run(
         [sys.executable, "-c", script],
@@ -190,3 +190,13 @@ def test_the_library_is_quiet_and_light(tmp_path):
     )
     assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["summarizer.summarize('地铁开通。', method='summrank')", "training.train_hybrid([], 'm')"],
+)
+def test_a_missing_extra_gives_its_install_command(call):
+    script = f"import sys; sys.modules['torch'] = None; import summarizer, training; {call}"
+    error = subprocess.run([sys.executable, "-c", script], capture_output=True).stderr.decode()
+    assert "MissingExtra" in error and 'pip install ".[neural]"' in error

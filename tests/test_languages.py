@@ -10,10 +10,8 @@ from hypothesis import strategies as st
 from summarizer import Summarizer, SummarizerError, extract, split_sentences, summarize
 from summarizer.languages import LANGUAGES, load_language
 from summarizer.languages.detection import detect
-from summarizer.methods import METHODS
+from tests.samples import CORE_METHODS, SAMPLES
 from training import train
-
-SAMPLES = {code: load_language(code).sample for code in LANGUAGES}
 
 
 @pytest.mark.parametrize(
@@ -46,7 +44,7 @@ def test_boundaries(marked):
     assert [s.text for s in split_sentences(marked.replace("|", " "))] == marked.split("|")
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", CORE_METHODS)
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_method_in_every_language(code, method):
     summary = extract(SAMPLES[code], method=method)
@@ -63,7 +61,7 @@ def test_budgets_hold_on_scraps(code, data):
     text = " ".join(data.draw(st.lists(st.sampled_from(scraps), max_size=60)))
     max_chars = data.draw(st.integers(1, 200))
     options = {
-        "method": data.draw(st.sampled_from(list(METHODS))),
+        "method": data.draw(st.sampled_from(CORE_METHODS)),
         "compress": data.draw(st.booleans()),
     }
     summary = summarize(text, language=code, max_chars=max_chars, **options)

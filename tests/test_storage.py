@@ -86,14 +86,14 @@ def test_a_folder_that_is_not_a_model_is_never_touched(folder, tmp_path):
 
 @pytest.mark.parametrize("writes", range(6))
 def test_a_crash_at_any_write_leaves_the_old_model(folder, monkeypatch, writes):
-    old, write, left = load_model(folder), storage._write, iter(range(writes))
+    old, write, left = load_model(folder), storage.write_whole, iter(range(writes))
 
-    def crashing(path, data):
+    def crashing(*arguments):
         if next(left, None) is None:
             raise OSError(28, "No space left on device")
-        write(path, data)
+        write(*arguments)
 
-    monkeypatch.setattr(storage, "_write", crashing)
+    monkeypatch.setattr(storage, "write_whole", crashing)
     with pytest.raises(SummarizerError, match="No space left"):
         save_model(replace(old, vectors=old.vectors * 2), folder, overwrite=True)
     assert load_model(folder).fingerprint == old.fingerprint

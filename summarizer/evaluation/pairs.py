@@ -31,7 +31,8 @@ def read_pairs(
         try:
             article = summarizer.read_record(record, language, markup)
             reference = record.fields.get(columns.find(role, record.fields) or "")
-            if not isinstance(reference, str if role == "summary" else str | list) or not reference:
+            usable = isinstance(reference, str if role == "summary" else str | list)
+            if not (usable and any(map(str.isalnum, str(reference)))):
                 raise SummarizerError(f"it has no {role} to compare with")
             if not article.size:
                 raise SummarizerError("the text is empty")

@@ -48,7 +48,8 @@ def split(text: Text, ends_sentence: Callable[[Text, int, re.Match[str]], bool])
 @dataclass(frozen=True)
 class Cleaner:
     prefix: re.Pattern[str]  # Matches the plain text, in which capitals still show.
-    boilerplate: re.Pattern[str]  # Searched for in a folded sentence.
+    opening: re.Pattern[str]  # Matches the start of a folded sentence that is boilerplate,
+    notice: re.Pattern[str]  # and this is found anywhere in one.
     is_statement: Callable[[str], bool]  # Of a folded line without a stop: it is not a heading.
 
     def __call__(self, text: Text, spans: list[Span], title: str) -> list[Span]:
@@ -65,7 +66,10 @@ class Cleaner:
                 and not self.is_statement(sentence)
             )
             if _LETTER.search(sentence) and not (
-                heading or repeats_title(sentence, title) or self.boilerplate.search(sentence)
+                heading
+                or repeats_title(sentence, title)
+                or self.opening.match(sentence)
+                or self.notice.search(sentence)
             ):
                 kept.append((start, end))
         return kept

@@ -5,7 +5,7 @@ Recurrent Neural Networks (HCLT 2017). Against the two faults that they name, lo
 repetition, we add copying from the source and a block on repeats. It also reads the title.
 """
 
-import math
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -78,7 +78,7 @@ class Hybrid(GraphMethod):
         words, sentences = self.read(article)
         spellings = {word.key: word.spelling for word in reversed(words)}
         plain = article.document.text.plain
-        room = budget.max_chars or math.inf
+        room = budget.max_chars or sys.maxsize
         text, finished = writer.write(
             source_of(words),
             lambda key: spellings.get(key) or language.spell_like(key, plain),
@@ -89,7 +89,7 @@ class Hybrid(GraphMethod):
         if len(spans) > (count := budget.count(article.size)):
             text, finished = text[: spans[count - 1][1]], True
         if not finished or len(text) > room:
-            text, finished = text[: min(len(text), room - 1)].rstrip() + ELLIPSIS, False  # type: ignore[misc]
+            text, finished = text[: room - len(ELLIPSIS)].rstrip() + ELLIPSIS, False
         return Extract(text, lambda: tuple(sentences), truncated=not finished, generated=True)
 
 

@@ -81,7 +81,7 @@ class SummRank(GraphMethod):
     def _position(self, article: Article) -> Floats:
         folded, spans = article.document.text.folded, article.document.spans
         breaks = [folded.find("\n", a[1], b[0]) >= 0 for a, b in pairwise(spans)]
-        last = np.where([*breaks, True], float(self.last_weight), 1.0)
+        last = np.where([*breaks, True], self.last_weight, 1.0)
         return np.where([True, *breaks], self.first_weight, last)
 
 
@@ -102,4 +102,4 @@ def _title_keywords(article: Article) -> list[str]:
 def _factor(article: Article, words: Iterable[str], weight: float) -> Floats:
     """`weight` for each sentence that holds one of the words."""
     found = find_words(folded_words(words, article.language), article.document.body)
-    return np.where(article.document.holding([start for start, _ in found]), float(weight), 1.0)
+    return np.where(article.document.holding([start for start, _ in found]), weight, 1.0)

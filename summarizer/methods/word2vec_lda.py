@@ -52,9 +52,7 @@ class Word2VecLda(GraphMethod):
                 cosine_graph(article.sentence_vectors), article.size, self.damping
             ),
             "position": position,
-            "keyword": np.where(
-                held >= self.beta, float(self.keyword_hit), float(self.keyword_miss)
-            ),
+            "keyword": np.where(held >= self.beta, self.keyword_hit, self.keyword_miss),
         }
 
     @staticmethod

@@ -10,6 +10,7 @@ import numpy as np
 
 from summarizer.document import Floats, Ints
 from summarizer.languages.tokenizer import Tokenizer
+from summarizer.model import halves
 from summarizer.model.topics import Topics
 from summarizer.model.vocabulary import Vocabulary
 from summarizer.ranking.graphs import Matrix
@@ -89,8 +90,7 @@ class Model:
     def _vectors(self) -> Floats:
         """The trained vectors, and then the stand-ins."""
         count, size = self.vectors.shape
-        table = np.empty((count + _STAND_INS, size), dtype=np.float32)
-        table[:count] = self.vectors
+        table = halves.converted(self.vectors, halves.VALUES, _STAND_INS)
         scale = np.abs(table[:count][-1000:]).mean()  # The rarest words are most like unknown ones.
         # RandomState's stream, unlike Generator's, is the same in every release of numpy.
         table[count:] = np.random.RandomState(0).normal(0, scale, (_STAND_INS, size))

@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from summarizer.document import Floats, Ints
+from summarizer.model import halves
 
-ITERATIONS = 3
+ITERATIONS = 5
 
 # exp(digamma(x)) as a table, because importing scipy would make a new process take half as long
 # again. The floor keeps products of float32 clear of the range where arithmetic is slow.
@@ -23,17 +24,13 @@ class Topics:
     def __init__(self, log_counts: Floats, prior: Floats) -> None:
         """`log_counts` is the log of LDA's lambda, a row for each word; `prior` is its alpha."""
         self._prior, self._flat = prior, np.ones(len(prior), dtype=np.float32)
-        # There are far fewer values of float16 than there are cells.
-        codes = log_counts.astype(np.float16, copy=False).view(np.uint16)
-        logs = np.arange(2**16, dtype=np.uint16).view(np.float16)
-        values = np.exp(np.nan_to_num(logs).clip(-30, 25), dtype=np.float32)
-        self._word_given_topic = np.zeros((len(codes) + 1, len(prior)), dtype=np.float32)
-        self._evidence = np.ones_like(self._word_given_topic)
-        counts = values.take(codes, out=self._word_given_topic[:-1], mode="clip")
-        evidence = _exp_digamma(values).take(codes, out=self._evidence[:-1], mode="clip")
+        values = np.exp(halves.VALUES.clip(-30, 25))
+        counts = self._word_given_topic = halves.converted(log_counts, values, 1)
         totals = counts.sum(axis=0, dtype=np.float64).clip(min=1)
         counts /= totals.astype(np.float32)
-        evidence *= _exp_digamma(totals.min()) / _exp_digamma(totals)
+        self._evidence = halves.converted(log_counts, _exp_digamma(values), 1)
+        self._evidence *= _exp_digamma(totals.min()) / _exp_digamma(totals)
+        self._evidence[-1] = 1
 
     def mixture(self, rows: Ints, counts: Ints, iterations: int = ITERATIONS) -> Floats:
         """p(z|d) for a bag of words. gensim starts at random; a flat start repeats exactly."""

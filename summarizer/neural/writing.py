@@ -77,7 +77,5 @@ class Writer:
         """The summary, and whether it is finished."""
         rows, _, own = self.numbered(source)
         words = self.words + own
-        ids, finished = search(
-            self.network, rows, lambda word: len(words[word]), beam, room, self.usual_length
-        )
+        ids, finished = search(self.network, rows, words, beam, room, self.usual_length)
         return "".join(spell(words[word]) for word in ids).strip(), finished

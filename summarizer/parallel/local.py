@@ -39,7 +39,9 @@ class LocalPool:
         self._executor.shutdown(cancel_futures=True)
 
     def _start(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self.size, initializer=_start_worker, initargs=(self._task,))
+        uses_gpu = (torch := sys.modules.get("torch")) and torch.cuda.is_initialized()
+        context = multiprocessing.get_context("spawn") if uses_gpu else None  # CUDA cannot fork.
+        return ProcessPoolExecutor(self.size, context, _start_worker, (self._task,))
 
 
 def use_one_thread() -> None:

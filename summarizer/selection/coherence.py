@@ -6,7 +6,7 @@ from summarizer.selection.pieces import Cutter, Piece
 
 _COMPARED = 1000  # Characters.
 _DIFFERENT = 0.3  # Of the shorter sentence's characters.
-_SHARED = 0.4  # Of the shorter sentence's pairs.
+_SHARED = 0.5  # Of the shorter sentence's pairs.
 
 
 def needs_previous(cutter: Cutter, piece: Piece) -> bool:

@@ -15,7 +15,7 @@ _MOST_MISFITS = 50
 _LONGEST_CHAIN = 3
 _MMR_PICKS = 200  # Each costs a pass over the article; later picks keep the order reached by then.
 _TIE = 1e-9
-_SUSPECT_LIKENESS = 0.5
+_SUSPECT_LIKENESS = 0.6
 
 
 def pick(

@@ -21,7 +21,7 @@ _OPENERS = frozenset(
     "yet however in on at as if when while after before for what how why who did do some"
     " many".split()
 )
-_LAST_WORD = re.compile(r"[^\s(\[“\"']*$")
+_LAST_WORD = re.compile(r"(?s:.*[\s(\[“\"'])?(.*)")
 _NEXT_WORD = re.compile(r"[^\S\n]+([“\"‘'(\[]*)([^\W_]+|[$£€#@])")
 _INITIALS = re.compile(r"(?:[a-z]\.)*[a-z]|ph\.d")
 _SPEAKER = re.compile(r" (?:[\w.]+ ){1,4}(?:said|asked|says|added|shouted|wrote)[.,]")
@@ -47,7 +47,7 @@ def _ends_sentence(text: Text, start: int, stop: re.Match[str]) -> bool:
         return False
     if stop[0][0] in '“"(':
         return stop[0][0] == "(" or not _SPEAKER.match(text.folded, stop.end())
-    word = _LAST_WORD.findall(text.folded[max(start, stop.start() - 20) : stop.start()])[0]
+    word = _LAST_WORD.findall(text.folded, max(start, stop.start() - 20), stop.start())[0]
     if _LIST_MARKER.match(text.folded, start, stop.start()):
         return False
     if stop[0] != ".":
@@ -69,8 +69,8 @@ content = spaced.Cleaner(
         rf"| -) ?(?=[A-Z\"“])"
         r"|[•●■▪*]+ ) *"
     ),
-    boilerplate=re.compile(
-        r"^\W*(?:(?:additional )?(?:reporting|editing|writing|written|edited|compiled"
+    opening=re.compile(
+        r"\W{0,20}(?:(?:additional )?(?:reporting|editing|writing|written|edited|compiled"
         r"|photo(?:graph)?s?) by "
         r"|(?:file )?(?:photo(?:graph)?|image|picture|video|caption|credit|source|editor'?s note"
         r"|disclaimer"
@@ -81,7 +81,10 @@ content = spaced.Cleaner(
         r"|advertisement\W*$|all rights reserved|this (?:material|article|story) (?:may not"
         r"|was originally|has been updated)"
         r"|the (?:views|opinions) expressed|by (?:[\w.'-]+ ){1,3}[\w'-]+, (?:cnn|staff|special))"
-        r"|©|contributed to this (?:report|story|article)|[(/](?:ap photo|getty images)"
+    ),
+    notice=re.compile(
+        r"©|contributed to this (?:report|story|article)|\((?:ap photo|getty images)"
+        r"|/(?:ap photo|getty images)"
     ),
     is_statement=lambda line: line.count(" ") >= 14 or line.endswith(";"),
 )
