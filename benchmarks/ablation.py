@@ -9,8 +9,8 @@ from dataclasses import replace
 from benchmarks.common import CHINESE_SETS, MAINLAND, arguments, load, pairs_of, show
 from benchmarks.quality import measure, ours
 from summarizer import Default, Summarizer
-from summarizer.methods.default import CORRECTION
 from summarizer.methods.features import FEATURE_GROUPS, FEATURES
+from summarizer.model.model import CORRECTION
 from training import train
 from training.correction import correction_examples
 from training.network import fit_network

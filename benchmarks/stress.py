@@ -25,6 +25,8 @@ SMALL, LARGE = 20_000, 200_000
 MEMORY, SECONDS = 4 << 30, 60
 WORST_GROWTH = 30  # For ten times the text; quadratic time would give 100.
 
+_COMMON = " 1a\nA.,地가"
+
 UNITS = {
     "zh": {
         "one endless sentence": "地铁今天开通",
@@ -68,14 +70,12 @@ def seconds(call: Callable[..., object], *arguments: object, **options: object) 
     return time.process_time() - began
 
 
-def filled(unit: str, length: int, code: str) -> str:
-    letter = {"zh": "地", "ko": "가", "en": "A"}[code]
-    return letter + unit * (length // len(unit)) + letter
-
-
-def worst(unit: str, code: str, calls: list[str], small: int) -> tuple[float, float, str]:
+def worst(
+    opening: str, unit: str, code: str, calls: list[str], small: int
+) -> tuple[float, float, str]:
     """The slowest call's seconds on ten times `small`, its growth, and its name."""
-    texts = [filled(unit, length, code) for length in (small, 10 * small)]
+    letter = {"zh": "地", "ko": "가", "en": "A"}[code]
+    texts = [f"{opening}{unit * (size // len(unit))}{letter}" for size in (small, 10 * small)]
     took, name = max((seconds(CALLS[name], texts[1], language=code), name) for name in calls)
     return took, took / max(seconds(CALLS[name], texts[0], language=code), 0.005), name
 
@@ -93,13 +93,18 @@ def patterns() -> set[re.Pattern[str]]:
     return {v for v in everything if isinstance(v, re.Pattern) and isinstance(v.pattern, str)}
 
 
-def backtracking_units(pattern: re.Pattern[str], generator: random.Random) -> Iterator[str]:
-    alphabet = [*re.findall(r"[^\W\da-z_]{1,4}|[\W]", pattern.pattern), *"aA1 \n.,地가"]
-    units = {"".join(generator.choices(alphabet, k=generator.randint(1, 3))) for _ in range(400)}
-    slow = sorted((seconds(pattern.findall, unit * 300), unit) for unit in units | {*"aA1 \n地"})
-    for took, unit in slow[-3:]:
-        if seconds(pattern.findall, unit * 1200) > max(10 * took, 0.003):
-            yield unit
+def backtracking(pattern: re.Pattern[str], generator: random.Random) -> Iterator[tuple[str, str]]:
+    """An opening and a repeat that take the pattern more than linear time."""
+    alphabet = [*re.findall(r"[^\W\da-z_]{1,4}|[a-z]{2,}|\W", pattern.pattern), *_COMMON]
+
+    def scrap(least: int) -> str:
+        return "".join(generator.choices(alphabet, k=generator.randint(least, 3)))
+
+    tries = {(scrap(0), unit) for _ in range(300) for unit in (scrap(1), *_COMMON[:4])}
+    slow = sorted((seconds(pattern.findall, f"{a}{b * 300}地"), a, b) for a, b in tries)
+    for took, opening, unit in slow[-3:]:
+        if seconds(pattern.findall, f"{opening}{unit * 1200}地") > max(10 * took, 0.003):
+            yield opening, unit
 
 
 def main() -> None:
@@ -108,29 +113,28 @@ def main() -> None:
 
     one_core()
     for code in LANGUAGES:
-        keywords(load_language(code).sample)
+        for call in CALLS.values():
+            call(load_language(code).sample * 40)
     resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
     signal.signal(signal.SIGALRM, stop)
     rows = [
-        (f"{code}: {kind}", *worst(unit, code, list(CALLS), SMALL))
+        (f"{code}: {kind}", *worst("", unit, code, list(CALLS), SMALL))
         for code, units in UNITS.items()
         for kind, unit in units.items()
     ]
     show([f"{LARGE:,} characters", "worst seconds", f"times {SMALL:,}", "call"], *rows)
 
     generator, every = random.Random(0), sorted(patterns(), key=lambda pattern: pattern.pattern)
-    suspects = sorted({unit for each in every for unit in backtracking_units(each, generator)})
+    suspects = sorted({found for each in every for found in backtracking(each, generator)})
     print(f"{len(every)} regular expressions; {len(suspects)} repeats make one backtrack alone.")
     calls = ["max_chars=100", "default keywords"]
     reached = [
-        (f"{code}: {unit!r}", *worst(unit, code, calls, SMALL // 10))
-        for unit in suspects
+        (f"{code}: {opening!r} + {unit!r}", *worst(opening, unit, code, calls, SMALL // 10))
+        for opening, unit in suspects
         for code in LANGUAGES
     ]
     reached.sort(key=lambda row: -row[2])
-    show(
-        [f"{SMALL:,} characters", "worst seconds", f"times {SMALL // 10:,}", "call"], *reached[:15]
-    )
+    show([f"{SMALL:,} characters", "worst seconds", f"times {SMALL // 10:,}", "call"], *reached[:8])
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
     if any(growth > WORST_GROWTH for _, _, growth, _ in rows + reached):
         raise SystemExit("a text takes more than linear time")

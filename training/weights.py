@@ -13,10 +13,11 @@ from summarizer.errors import check_count, check_number
 from summarizer.evaluation import LEAD, Pair, score_method
 from summarizer.evaluation.table import format_table
 from summarizer.methods import Default, Word2VecLda
-from summarizer.methods.default import CORRECTION, correction_of
+from summarizer.methods.default import correction_of
 from summarizer.methods.features import FEATURES
 from summarizer.model import Model, check_destination, save_model
 from summarizer.model.article import Article
+from summarizer.model.model import CORRECTION
 from summarizer.options import SummaryOptions
 from summarizer.progress import progress_bar
 from summarizer.readers import Reading

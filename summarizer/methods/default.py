@@ -15,11 +15,10 @@ from summarizer.methods.features import FEATURES, features
 from summarizer.methods.word2vec_lda import Word2VecLda
 from summarizer.model import Model
 from summarizer.model.article import Article
+from summarizer.model.model import CORRECTION
 from summarizer.ranking.network import Network
 from summarizer.selection import Ranking
 from summarizer.settings import setting
-
-CORRECTION = "correction"  # Its key in a model's weights.
 
 _CORRECTIONS: "WeakKeyDictionary[Model, Network]" = WeakKeyDictionary()
 _SMOOTHING = 15  # Empty pairs added to each mean, so that a scrap of a sentence cannot win.

@@ -15,6 +15,8 @@ from summarizer.model.topics import Topics
 from summarizer.model.vocabulary import Vocabulary
 from summarizer.ranking.graphs import Matrix
 
+CORRECTION = "correction"  # In `Model.weights`, the network of the `default` method.
+
 _STAND_INS = 2048
 
 

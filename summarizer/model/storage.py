@@ -17,10 +17,10 @@ from typing import Any
 import numpy as np
 import summarizer_models
 
-from summarizer.errors import ModelError, SummarizerError, check_choice
+from summarizer.errors import ModelError, check_choice
 from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
 from summarizer.languages.tokenizer import Tokenizer
-from summarizer.model.model import Model, SavedWriter
+from summarizer.model.model import CORRECTION, Model, SavedWriter
 
 FORMAT = "topic-summarizer"
 FORMAT_VERSION = 1
@@ -28,6 +28,7 @@ MANIFEST = "manifest.json"
 
 _ARRAYS = ("vectors", "topic_log_counts", "topic_prior", "document_frequency")
 _DATA_FILE = re.compile(r"[a-z_]+-([0-9a-f]{16})\.(?:npy|json|safetensors)")
+_LARGEST = 2e9
 _LOCK = ".model.lock"
 _PARTIAL = ".model.partial"
 
@@ -153,14 +154,7 @@ def _parse(path: Path, data: bytes) -> Model:
         _check_consistent(model)
     except ModelError:
         raise
-    except (
-        SummarizerError,
-        ValueError,
-        KeyError,
-        TypeError,
-        AttributeError,
-        RecursionError,
-    ) as error:
+    except Exception as error:  # The parsers of JSON and of arrays raise many kinds.
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise ModelError(f"{path} is damaged: {cause}") from error
     return model
@@ -173,20 +167,27 @@ def _writer(path: Path, files: Mapping[str, str]) -> SavedWriter:
 
 def _check_consistent(model: Model) -> None:
     check_choice("segmenter", model.tokenizer.segmenter, model.tokenizer.language.segmenters)
-    words = len(model.words)
+    words, topics = len(model.words), len(model.topic_prior)
     if (
-        model.vectors.ndim != 2
-        or len(model.vectors) != words
-        or model.topic_log_counts.shape != (words, len(model.topic_prior))
-        or model.document_frequency.shape != (words,)
+        set(map(type, model.words)) != {str}
+        or [getattr(model, name).dtype.kind for name in _ARRAYS] != ["f", "f", "f", "i"]
+        or [getattr(model, name).shape for name in _ARRAYS]
+        != [(words, model.vectors[0].size or 1), (words, topics or 1), (topics,), (words,)]
     ):
         raise ValueError("its arrays do not belong together")
-    numbers = [value for weights in model.weights.values() for value in weights.values()]
-    if (
-        not np.isfinite(np.hstack([*numbers, model.corpus["articles"]])).all()
-        or model.corpus["articles"] < 1
+    numbers = [
+        number
+        for group, weights in model.weights.items()
+        for value in weights.values()
+        for number in (value if group == CORRECTION and isinstance(value, list) else [value])
+    ]
+    if not (
+        all(abs(number) < _LARGEST for number in numbers)
+        and 1 <= model.corpus["articles"] < _LARGEST
+        and 0 <= model.document_frequency.min() <= model.document_frequency.max() < _LARGEST
+        and 0 < model.topic_prior.min() <= model.topic_prior.max() < _LARGEST
     ):
-        raise ValueError("a weight or the count of articles is out of range")
+        raise ValueError("a weight or a count is out of range")
 
 
 def _data_file(manifest: Path, name: str, parse: Callable[[io.BytesIO], Any]) -> Any:

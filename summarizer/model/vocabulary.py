@@ -24,7 +24,7 @@ class Vocabulary:
         sizes = np.bincount(self._buckets(entries), minlength=1 << self._bits)
         self._starts = (sizes.cumsum() - sizes).astype(np.int32)
         width = max(sizes.max(), 1)
-        self._windows = sliding_window_view(np.append(entries, np.zeros(width, np.uint64)), width)
+        self._windows = sliding_window_view(np.append(entries, ~np.zeros(width, np.uint64)), width)
 
     def rows(self, words: Sequence[str]) -> Ints:
         """Each word's row, or -1."""

@@ -10,6 +10,7 @@ from summarizer.document import Floats
 from summarizer.errors import ModelError
 
 _BIAS, _OUTPUT, _SCALE = "(bias)", "(output)", "(log scale)"
+_MOST_LOG = 85  # Past this, a multiplier would overflow.
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,11 @@ class Network:
         rows = [weights.get(name, np.zeros(len(output))) for name in (*features, _BIAS)]
         if any(np.shape(row) != output.shape for row in rows):
             raise ModelError("the model's manifest is damaged: its weights differ in length")
+        scale = weights.get(_SCALE, 0.0)
+        if np.ndim(scale) or np.abs(output).sum() + abs(scale) > _MOST_LOG:
+            raise ModelError("the model's manifest is damaged: its weights are out of range")
         table = np.array(rows, dtype=np.float32)
-        return cls(table[:-1].T.copy(), table[-1], output, weights.get(_SCALE, 0.0))
+        return cls(table[:-1].T.copy(), table[-1], output, scale)
 
     def to_weights(self, features: Sequence[str]) -> dict[str, Any]:
         rows = {

@@ -25,7 +25,7 @@ _LAST_WORD = re.compile(r"(?s:.*[\s(\[“\"'])?(.*)")
 _NEXT_WORD = re.compile(r"[^\S\n]+([“\"‘'(\[]*)([^\W_]+|[$£€#@])")
 _INITIALS = re.compile(r"(?:[a-z]\.)*[a-z]|ph\.d")
 _SPEAKER = re.compile(r" (?:[\w.]+ ){1,4}(?:said|asked|says|added|shouted|wrote)[.,]")
-_LIST_MARKER = re.compile(r" *[•⁃*-]? ?(?:\d{1,2}|[a-z])$")
+_LIST_MARKER = re.compile(r" {0,10}[•⁃*-]? ?(?:\d{1,2}|[a-z])$")
 
 _PLACE = r"[A-Z][\w.'’]*(?:[ /-][A-Z][\w.'’]*){0,3}(?:, [A-Z][\w.]*(?: [A-Z]\w*)?)?"
 _AGENCY = r"\((?:[A-Z][\w.&-]*)(?: [A-Z][\w.]*){0,3}\)"

@@ -9,7 +9,7 @@ _QUOTATIVE = re.compile(
     r" ?(?:이?라[고며는면]|[고며는]\s|하[고며는면]|면서|[을를이가은와과의도에로]\s|등|[,·)])"
 )
 _BEFORE_STOP = re.compile(r"[가-힣][)\]”’\"' ]?$|[)%]$")
-_LIST_MARKER = re.compile(r"\W*[가나다라마바사]$")
+_LIST_MARKER = re.compile(r"\W{0,10}[가나다라마바사]$")
 _ENDS_AS_STATEMENT = re.compile(r"(?:[다요죠까함됨임음]|예정|계획)$")
 
 _ROLE = r"(?:기자|특파원|통신원|앵커|캐스터|논설위원|에디터)"
