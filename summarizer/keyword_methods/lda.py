@@ -9,6 +9,7 @@ from itertools import islice
 
 import numpy as np
 
+from summarizer.document import Floats
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.model.article import Article
 from summarizer.settings import setting
@@ -24,16 +25,19 @@ class LdaKeywords(KeywordMethod):
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         probability = article.topic_probability.astype(float).round(_DECIMALS).tolist()
-        found = [Keyword(article.spelling(w), probability[w]) for w in likeliest(article, top)]
+        found = [
+            Keyword(article.spelling(w), probability[w])
+            for w in likeliest(article, article.topic_probability, top)
+        ]
         if self.implied and any(probability):
             found += _implied(article, top)
         return sorted(found, key=lambda keyword: -keyword.score)[:top]
 
 
-def likeliest(article: Article, count: int) -> list[int]:
+def likeliest(article: Article, probability: Floats, count: int) -> list[int]:
     """The article's own words. Those that the model does not know come last."""
     words = article.tokens.words
-    order = (-article.topic_probability).argsort(kind="stable").tolist()
+    order = (-probability).argsort(kind="stable").tolist()
     return list(islice((word for word in order if len(words[word]) > 1), min(count, len(order))))
 
 

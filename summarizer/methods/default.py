@@ -27,7 +27,7 @@ _SMOOTHING = 15  # Empty pairs added to each mean, so that a scrap of a sentence
 @dataclass(frozen=True)
 class Default(Word2VecLda):
     name = "default"
-    uses = (*Word2VecLda.uses, "pairs")
+    uses = ("tokens", "rows", "rough_vectors", "rough_probability", "pairs")
 
     alpha: int = setting(1, "sentences in the head, and in the tail")
     relevance: float = setting(0.75, "MMR's weight on the score, against repetition", most=1)
@@ -43,18 +43,23 @@ class Default(Word2VecLda):
         totals = np.bincount(found.sentence, multipliers, article.size)
         factors["correction"] = totals / (found.sizes + _SMOOTHING)
 
+        shares = multipliers / (totals + 1e-9).repeat(found.sizes)
+        ids, distinct = found.pairs.id, len(found.pairs.size)
+
         def likeness(sentence: int) -> Floats:
             """The share of each sentence's worth that this one has already said."""
-            said = np.zeros(len(found.pairs.size), dtype=np.float64)
-            said[found.pairs.id[found.edges[sentence] : found.edges[sentence + 1]]] = 1
-            return np.bincount(
-                found.sentence, multipliers * said.take(found.pairs.id), article.size
-            ) / (totals + 1e-9)
+            said = np.zeros(distinct, dtype=np.float64)
+            said[ids[found.edges[sentence] : found.edges[sentence + 1]]] = 1
+            return np.bincount(found.sentence, shares * said.take(ids), article.size)
 
         values = multipliers * base.repeat(found.sizes)
         return Ranking(
             base * factors["correction"], factors, likeness, self.relevance, values, coherent=True
         )
+
+    def _evidence(self, article: Article) -> tuple[Floats, Floats]:
+        # Beside the correction, finer evidence gains nothing that can be measured.
+        return article.rough_vectors, article.rough_probability
 
 
 def correction_of(model: Model) -> Network:

@@ -41,19 +41,21 @@ class Word2VecLda(GraphMethod):
         return Ranking(self.score(factors), factors)
 
     def factors(self, article: Article) -> dict[str, Floats]:
+        vectors, probability = self._evidence(article)
         position = np.empty(article.size)
         position.fill(self.middle)
         position[max(article.size - self.alpha, 0) :] = self.tail
         position[: self.alpha] = self.head
-        keywords = np.array(likeliest(article, self.keywords), dtype=np.intp)
+        keywords = np.array(likeliest(article, probability, self.keywords), dtype=np.intp)
         held = (article.counts[:, keywords] > 0).sum(axis=1)
         return {
-            "textrank": rank_sentences(
-                cosine_graph(article.sentence_vectors), article.size, self.damping
-            ),
+            "textrank": rank_sentences(cosine_graph(vectors), article.size, self.damping),
             "position": position,
             "keyword": np.where(held >= self.beta, self.keyword_hit, self.keyword_miss),
         }
+
+    def _evidence(self, article: Article) -> tuple[Floats, Floats]:
+        return article.sentence_vectors, article.topic_probability
 
     @staticmethod
     def score(factors: dict[str, Floats]) -> Floats:

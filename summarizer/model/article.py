@@ -46,8 +46,15 @@ class Article:
 
     @lazy
     def sentence_vectors(self) -> Floats:
+        return self.model.sum_vectors(self.counts, self.rows, self._unknown_words())
+
+    @lazy
+    def rough_vectors(self) -> Floats:
+        """In half the time: an unknown word counts only if it is in the user's dictionary."""
+        entries = self.tokenizer.user_dict
+        unknown = self._unknown_words().items() if entries else ()
         return self.model.sum_vectors(
-            self.counts, self.tokens.words, self.rows, self.tokenizer.user_dict
+            self.counts, self.rows, {column: word for column, word in unknown if word in entries}
         )
 
     @lazy
@@ -58,6 +65,12 @@ class Article:
     def topic_probability(self) -> Floats:
         """p(w|d) of each word; 0 for a word that the model does not know."""
         return self.model.topics.probability(self.rows, self.topic_mixture)
+
+    @lazy
+    def rough_probability(self) -> Floats:
+        """In half the time, from two steps of inference."""
+        topics = self.model.topics
+        return topics.probability(self.rows, topics.mixture(self.rows, self.frequency, 2))
 
     @lazy
     def pairs(self) -> Pairs:
@@ -87,3 +100,6 @@ class Article:
                 start = spans.pop()[0]
             spans.append((start, end))
         return Article(replace(self.document, spans=spans), self.model, self.tokenizer)
+
+    def _unknown_words(self) -> dict[int, str]:
+        return {word: self.tokens.words[word] for word in (self.rows < 0).nonzero()[0].tolist()}

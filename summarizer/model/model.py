@@ -1,9 +1,10 @@
 """A model in memory, and what it knows of an article's words."""
 
 import zlib
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from functools import cache, cached_property
+from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from summarizer.ranking.graphs import Matrix
 
 CORRECTION = "correction"  # In `Model.weights`, the network of the `default` method.
 
-_STAND_INS = 2048
+_STAND_INS = 1024
 
 
 class SavedWriter(NamedTuple):
@@ -60,29 +61,26 @@ class Model:
         """Each word's row, or -1."""
         return self._vocabulary.rows(words)
 
-    def sum_vectors(
-        self, counts: Matrix, words: list[str], rows: Ints, entries: Container[str]
-    ) -> Floats:
+    def sum_vectors(self, counts: Matrix, rows: Ints, unknown: Mapping[int, str]) -> Floats:
         """For each row of word counts, the sum of its words' vectors.
 
-        One of the user's `entries` that has no vector is the sum of its known parts. Any other
-        unknown word is most often a name, and a stand-in links the sentences that share it.
+        Of the words that have none, those in `unknown`, by column, are given one.
         """
-        unknown = (rows < 0).nonzero()[0].tolist()
-        rows = rows.copy()
-        rows[unknown] = [
-            len(self.words) + zlib.crc32(words[number].encode()) % _STAND_INS for number in unknown
-        ]
-        vectors = self._vectors.take(rows, axis=0)
-        for number in unknown:
-            if words[number] in entries and (parts := self._parts(words[number])):
-                vectors[number] = self._vectors.take(parts, axis=0).sum(axis=0)
-        sums: Floats = (counts.astype(np.float32) @ vectors).astype(np.float64)
-        return sums
+        parts = list(map(self._parts, unknown.values()))
+        counts = counts.astype(np.float32)
+        sums = counts @ self._vectors.take(rows, axis=0)
+        if parts:
+            owners = np.array(list(unknown)).repeat(list(map(len, parts)))
+            sums += counts[:, owners] @ self._vectors.take(list(chain(*parts)), axis=0)
+        total: Floats = sums.astype(np.float64)
+        return total
 
-    @cached_property
-    def _parts(self) -> Callable[[str], list[int]]:
-        return cache(self._vocabulary.parts)  # Only for a dictionary's entries, which are few.
+    def _parts(self, word: str) -> list[int]:
+        """An unknown word is the sum of its longest known pieces, or else of two stand-ins."""
+        if parts := self._vocabulary.parts(word):
+            return parts
+        checksum, first = zlib.crc32(word.encode()), len(self.words)
+        return [first + checksum % _STAND_INS, first + (checksum >> 16) % _STAND_INS]
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:
@@ -90,10 +88,10 @@ class Model:
 
     @cached_property
     def _vectors(self) -> Floats:
-        """The trained vectors, and then the stand-ins."""
+        """The trained vectors, stand-ins that link the uses of an unknown word, and 0 for -1."""
         count, size = self.vectors.shape
-        table = halves.converted(self.vectors, halves.VALUES, _STAND_INS)
+        table = halves.converted(self.vectors, halves.VALUES, _STAND_INS + 1)
         scale = np.abs(table[:count][-1000:]).mean()  # The rarest words are most like unknown ones.
         # RandomState's stream, unlike Generator's, is the same in every release of numpy.
-        table[count:] = np.random.RandomState(0).normal(0, scale, (_STAND_INS, size))
+        table[count:-1] = np.random.RandomState(0).normal(0, scale, (_STAND_INS, size))
         return table

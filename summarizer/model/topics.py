@@ -57,4 +57,5 @@ class Topics:
 
 
 def _exp_digamma(values: Floats) -> Floats:
-    return np.interp(values, _GRID, _EXP_DIGAMMA).astype(np.float32)
+    found: Floats = np.interp(values, _GRID, _EXP_DIGAMMA).astype(np.float32)
+    return found

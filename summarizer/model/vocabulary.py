@@ -11,13 +11,15 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from summarizer.document import Ints
 
-_LONGEST_PART = 4
+_LONGEST_PART, _LONGEST_WORD = 4, 40
+_SIZES = [range(max(longest, 1), 0, -1) for longest in range(_LONGEST_PART + 1)]
 
 
 class Vocabulary:
     """Python's hashes differ between processes, so this is never saved or pickled."""
 
     def __init__(self, words: Sequence[str]) -> None:
+        self._pieces = dict(zip(words, range(len(words)), strict=True))  # For one at a time.
         self._bits = len(words).bit_length()
         # Each entry is a word's hash, with its row in the lowest bits.
         entries = np.sort(self._hashes(words) | np.arange(len(words), dtype=np.uint64))
@@ -36,14 +38,15 @@ class Vocabulary:
 
     def parts(self, word: str) -> list[int]:
         """The rows of its longest known pieces. The letters of a Latin word mean nothing."""
-        parts, rest = [], "" if word.isascii() else word
+        row_of, parts = self._pieces.get, []
+        rest = "" if word.isascii() else word[:_LONGEST_WORD]
         while rest:
-            pieces = [rest[:size] for size in range(_LONGEST_PART, 0, -1)]
-            rows = self.rows(pieces)
-            longest = (rows >= 0).argmax() if rows.max() >= 0 else -1
-            parts.append(rows.item(longest))
-            rest = rest[len(pieces[longest]) :]
-        return [row for row in parts if row >= 0]
+            for size in _SIZES[min(len(rest), len(word) - 1, _LONGEST_PART)]:
+                if (row := row_of(rest[:size])) is not None:
+                    parts.append(row)
+                    break
+            rest = rest[size:]
+        return parts
 
     def _hashes(self, words: Sequence[str]) -> Ints:
         # Python hashes a string's bytes, which are the same for 捡 and "ac". Their lengths are not.

@@ -30,7 +30,7 @@ class Draft(NamedTuple):
     def is_balanced(self) -> bool:
         """Every bracket and quotation mark has its mate."""
         count = self.text.count
-        paired = all(count(opening) == count(closing) for opening, closing in _BRACKETS)
+        paired = all(count(pair[0]) == count(pair[1]) for pair in _BRACKETS)
         return paired and count('"') % 2 == count("'") % 2 == 0
 
 
@@ -73,5 +73,5 @@ def _repeats(words: tuple[int, ...]) -> bool:
     return (
         words[-1:] == words[-2:-1]
         or words[-2:] == words[-4:-2]
-        or words[-3:] in zip(words, words[1:], words[2:-1], strict=False)
+        or any(words[-3:] == words[start : start + 3] for start in range(len(words) - 3))
     )

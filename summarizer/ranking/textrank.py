@@ -14,7 +14,8 @@ EXACT_UP_TO = 2000
 Subset = Ints | slice
 Graph = Callable[[Subset], Floats]  # The weights among some of the sentences, as a new array.
 
-SOLVED_UP_TO = 200
+SOLVED_UP_TO = 250
+_SMALL = 80
 _SAMPLE = 1000
 _TOLERANCE = 1e-5
 
@@ -23,12 +24,16 @@ def textrank(weights: Any, damping: float = DAMPING) -> Floats:
     """Solve S = (1 - d) + d W (S / degree), for symmetric weights, dense or sparse."""
     count = weights.shape[0]
     scores: Floats = np.ones(count)
-    share = damping / np.maximum(weights @ scores, 1e-30)
-    if count <= SOLVED_UP_TO and isinstance(weights, np.ndarray):
-        system = np.multiply(weights, -share, order="C")
-        system.ravel()[:: count + 1] += 1
-        solution: Floats = np.linalg.solve(system, scores * (1 - damping))
+    degree = weights @ scores + 1e-30
+    # A small graph is quicker to solve outright, and so is a thin one, which settles slowly.
+    if isinstance(weights, np.ndarray) and (
+        count <= _SMALL or (count <= SOLVED_UP_TO and 2 * np.count_nonzero(weights) < weights.size)
+    ):
+        system = weights * -damping
+        system.flat[:: count + 1] += degree
+        solution: Floats = np.linalg.solve(system, scores) * degree * (1 - damping)
         return solution
+    share = damping / degree
     while True:
         previous = scores
         scores = np.asarray(1 - damping + weights @ (scores * share))

@@ -70,7 +70,7 @@ def content(article: Text, spans: list[Span], title: str) -> list[Span]:
         if not (
             _is_boilerplate(sentence)
             or (sentence[-1] != "。" and punctuated and _is_heading(text, real_start, end))
-            or repeats_title(sentence, title)
+            or (title and repeats_title(sentence, title))
         ):
             kept.append((real_start, end))
     return kept
