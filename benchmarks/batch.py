@@ -1,4 +1,4 @@
-"""`summarizer batch` on 50,000 articles, against a plain loop over sumy's TextRank.
+"""`summarizer batch` on 20,000 articles, against a plain loop over sumy's TextRank.
 
 With --memory, its peak memory on 50,000 and 500,000 articles, in and out of each format.
 """
@@ -8,10 +8,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.common import MAINLAND, arguments, load, python, repeated, show, sumy, write_jsonl
+from benchmarks.common import arguments, news, python, repeated, show, write_jsonl
+from benchmarks.peers import sumy
 from benchmarks.readers import WRITERS
 
-ARTICLES = 50_000
+ARTICLES, TIMED = 50_000, 20_000
 
 
 def batch(source: Path, output: Path, *options: object) -> tuple[float, float]:
@@ -21,7 +22,7 @@ def batch(source: Path, output: Path, *options: object) -> tuple[float, float]:
 
 
 def speed(texts: list[str], folder: Path) -> None:
-    source = write_jsonl(folder / "in.jsonl", repeated(texts, ARTICLES))
+    source = write_jsonl(folder / "in.jsonl", repeated(texts, TIMED))
     one, two = (batch(source, folder / "out.jsonl", "--workers", workers)[0] for workers in (1, 2))
     began = time.perf_counter()
     with source.open(encoding="utf-8") as lines:
@@ -53,7 +54,7 @@ def memory(texts: list[str], folder: Path) -> None:
 
 def main() -> None:
     options = arguments(__doc__, "--memory")
-    texts = [record.text for record in load(options.data, MAINLAND)]
+    texts = news(options.data, "zh", 20_000)
     with tempfile.TemporaryDirectory() as folder:
         (memory if options.memory else speed)(texts, Path(folder))
 

@@ -1,15 +1,12 @@
-"""What the benchmarks share: the data, the peers and the clock."""
+"""What the benchmarks share: the data and the clock."""
 
 import argparse
 import json
-import logging
 import os
 import subprocess
 import sys
 import time
-import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -31,6 +28,17 @@ KEYWORD_SETS = {
     "en/krapivin2009.dev": 10,
 }
 MAINLAND = "zh/corpus/mainland-2"
+NEWS = {
+    "zh": [
+        MAINLAND,
+        "zh/corpus/cna-traditional",
+        "zh/corpus/reuters",
+        "zh/corpus/zaobao",
+        "zh/rfi.train",
+    ],
+    "en": ["en/cnn.dev"],
+    "ko": ["ko/headline.dev"],
+}
 
 
 def arguments(about: str | None, *flags: str) -> argparse.Namespace:
@@ -71,36 +79,10 @@ def write_jsonl(path: Path, records: Iterable[Mapping[str, str]]) -> Path:
     return path
 
 
-@cache
-def sumy(method: str = "text_rank", tokenizer: object = "chinese") -> Callable[..., list[str]]:
-    """sumy as its README uses it: (text, count) to sentences. `ranked` puts the best first."""
-    warnings.simplefilter("ignore")
-    import jieba
-    from sumy.nlp.tokenizers import Tokenizer
-    from sumy.parsers.plaintext import PlaintextParser
-    from sumy.summarizers import lex_rank, text_rank
-    from sumy.utils import get_stop_words
-
-    jieba.setLogLevel(logging.ERROR)
-    tokenizer = Tokenizer(tokenizer) if isinstance(tokenizer, str) else tokenizer
-    ranker = {"text_rank": text_rank.TextRankSummarizer, "lex_rank": lex_rank.LexRankSummarizer}[
-        method
-    ]()
-    language = {"en": "english", "ko": "korean"}.get(tokenizer.language, "chinese")
-    ranker.stop_words = get_stop_words(language)
-
-    def summarize(text: str, count: int = 3, ranked: bool = False) -> list[str]:
-        document = PlaintextParser.from_string(text, tokenizer).document
-        best_first = []
-
-        def keep_order(infos: list) -> list:
-            best_first.extend(str(info.sentence) for info in infos)
-            return infos[:count]
-
-        chosen = [str(sentence) for sentence in ranker(document, keep_order if ranked else count)]
-        return best_first if ranked else chosen
-
-    return summarize
+def news(data: Path, language: str, count: int) -> list[str]:
+    """The last articles of each source, in turns. No speed was tuned on them."""
+    sources = [load(data, name)[::-1] for name in NEWS[language]]
+    return [record.text for turn in zip(*sources, strict=False) for record in turn][:count]
 
 
 def race(
@@ -119,7 +101,7 @@ def race(
     return {name: total / len(texts) for name, total in totals.items()}
 
 
-def python(*arguments: object) -> tuple[float, float]:
+def python(*arguments: object, every: float = 0.25) -> tuple[float, float]:
     """Run Python in a new process: its seconds, and the peak MB of its whole process tree."""
     import psutil
 
@@ -130,7 +112,7 @@ def python(*arguments: object) -> tuple[float, float]:
     peak = 0
     while True:
         try:
-            messages = process.communicate(timeout=0.25)[1]
+            messages = process.communicate(timeout=every)[1]
             break
         except subprocess.TimeoutExpired:
             try:
@@ -146,9 +128,9 @@ def python(*arguments: object) -> tuple[float, float]:
 
 
 def one_core() -> None:
-    from threadpoolctl import threadpool_limits
+    from summarizer.parallel.local import use_one_thread
 
-    threadpool_limits(1)
+    use_one_thread()
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
 

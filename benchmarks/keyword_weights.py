@@ -64,24 +64,28 @@ def fit(documents: list[Document]) -> Network:
     )
 
 
+def cross_validated(data: Path, language: str) -> tuple[dict[str, float], list[Document]]:
+    """The F1 on each of a language's sets, and their documents."""
+    names = [name for name in KEYWORD_SETS if name.startswith(language)]
+    documents = [
+        Document.of(name, pair) for name in names for pair in pairs_of(data, name, "keywords")
+    ]
+    networks = [
+        fit([d for i, d in enumerate(documents) if i % FOLDS != fold]) for fold in range(FOLDS)
+    ]
+    scores = {
+        name: mean(d.f1(networks[i % FOLDS]) for i, d in enumerate(documents) if d.set_name == name)
+        for name in names
+    }
+    return scores, documents
+
+
 def main() -> None:
     options = arguments(__doc__, "--write")
     weights, rows = {}, []
     for language in ("zh", "en"):
-        names = [name for name in KEYWORD_SETS if name.startswith(language)]
-        documents = [
-            Document.of(name, pair)
-            for name in names
-            for pair in pairs_of(options.data, name, "keywords")
-        ]
-        networks = [
-            fit([d for i, d in enumerate(documents) if i % FOLDS != fold]) for fold in range(FOLDS)
-        ]
-        for name in names:
-            scores = [
-                d.f1(networks[i % FOLDS]) for i, d in enumerate(documents) if d.set_name == name
-            ]
-            rows.append([name, KEYWORD_SETS[name], mean(scores)])
+        scores, documents = cross_validated(options.data, language)
+        rows += [[name, KEYWORD_SETS[name], f1] for name, f1 in scores.items()]
         weights[language] = fit(documents).to_weights(FEATURES)
     show(["set", "top", "F1, cross-validated"], *rows)
     if options.write:

@@ -1,4 +1,4 @@
-"""ROUGE of every method beside Lead and sumy, on every evaluation set.
+"""ROUGE of every method that is not neural, beside Lead, on every evaluation set.
 
 With --floor, only the check that CI runs: it fails if a figure has dropped.
 """
@@ -8,7 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.common import CHINESE_SETS, OTHER_SETS, arguments, load, pairs_of, show, sumy
+from benchmarks.common import CHINESE_SETS, OTHER_SETS, arguments, load, pairs_of, show
+from benchmarks.peers import Peer
 from summarizer import Default, Word2VecLda, extract
 from summarizer.evaluation import LEAD, Pair, score_method
 from summarizer.evaluation.rouge import rouge
@@ -24,10 +25,10 @@ def ours(method: Method | None, compress: bool = False) -> Scorer:
     )
 
 
-def peer(name: str) -> Scorer:
+def peer(summarize: Peer) -> Scorer:
     """A peer has no character budget, so its ranked sentences are cut off at ours."""
     return lambda pair, budget: rouge(
-        "".join(sumy(name)(pair.record.text, ranked=True))[:budget], pair.reference
+        "".join(summarize(pair.record.text, budget))[:budget], pair.reference
     )
 
 
@@ -71,9 +72,8 @@ def main() -> None:
         "word2vec-lda": ours(Word2VecLda()),
     }
     if not options.floor:
-        scorers |= {name: ours(method()) for name, method in METHODS.items()}
+        scorers |= {name: ours(method()) for name, method in METHODS.items() if not method.neural}
         table(scorers, {name: pairs_of(options.data, name) for name in OTHER_SETS})
-        scorers |= {"sumy TextRank": peer("text_rank"), "sumy LexRank": peer("lex_rank")}
     scores = {name: by_set[:, 1] for name, by_set in table(scorers, chinese).items()}
     floors = {
         "default over Lead": ((scores["default"] - scores[LEAD]).mean(), 0.6),

@@ -15,11 +15,10 @@ from typing import Any
 
 import psutil
 
-from benchmarks.common import MAINLAND, arguments, load, show, sumy, write_jsonl
-from summarizer import Summarizer, extract, keywords
-from summarizer.service import answers
-from summarizer.service.config import Config
-from tests.servers import free_port, running, service
+from benchmarks.common import arguments, news, show, write_jsonl
+from benchmarks.interfaces import peer_service
+from summarizer import extract, keywords
+from tests.servers import service
 
 _LUA = """
 local bodies, n = {}, 0
@@ -29,19 +28,6 @@ end
 function request() n = n % #bodies + 1; return bodies[n] end
 """
 _REQUESTS, _CONNECTIONS = 100_000, 64
-
-
-def sumy_app() -> Any:
-    """Our server, with only the summarizer swapped."""
-
-    def summarize(summarizer: Summarizer, request: Any) -> Any:
-        yield answers.json_response({"summary": "".join(sumy()(request.text))})
-
-    answers.summarize = summarize
-    sumy()("地铁今天开通。")
-    from summarizer.service.app import create_app
-
-    return create_app(Config(language="zh"))
 
 
 def wrk(address: object, folder: Path, seconds: int) -> list[Any]:
@@ -69,19 +55,10 @@ def wrk(address: object, folder: Path, seconds: int) -> list[Any]:
 
 
 def throughput(texts: list[str]) -> None:
-    port = free_port()
-    peer = [
-        "uvicorn",
-        "--factory",
-        "benchmarks.service:sumy_app",
-        "--port",
-        port,
-        "--no-access-log",
-    ]
     with (
         tempfile.TemporaryDirectory() as name,
         service("--language", "zh") as ours,
-        running(peer, port) as theirs,
+        peer_service() as theirs,
     ):
         folder = Path(name)
         (folder / "post.lua").write_text(_LUA)
@@ -157,7 +134,7 @@ async def soak(port: int, process: psutil.Process, requests: list[tuple[str, byt
 
 def main() -> None:
     options = arguments(__doc__, "--soak")
-    texts = [record.text for record in load(options.data, MAINLAND, 9000)[5000:]]
+    texts = news(options.data, "zh", 4000)
     if not options.soak:
         return throughput(texts)
     with service("--language", "zh") as client:

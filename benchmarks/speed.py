@@ -1,83 +1,103 @@
-"""Summaries on one core, against sumy's TextRank: ordinary news, long texts and a cold start."""
+"""Speed on one core: `default` by length, every method through every interface, and the trade-off.
 
-import subprocess
-import sys
-import time
+A flag runs only that part.
+"""
+
+import tempfile
 from functools import partial
-from statistics import median
+from pathlib import Path
 
-from benchmarks.common import MAINLAND, arguments, load, one_core, race, show, sumy
+from benchmarks import tradeoff
+from benchmarks.common import MAINLAND, arguments, load, news, one_core, python, race, show
+from benchmarks.interfaces import INTERFACES, Job, peer_service
+from benchmarks.peers import sumy
 from summarizer import extract_many, summarize
+from summarizer.keyword_methods import KEYWORD_METHODS
+from summarizer.languages import LANGUAGES
 from summarizer.methods import METHODS
+from tests.servers import service
 
-_PEAK = "import resource; print(resource.getrusage(0).ru_maxrss)"
-_COLD = {
-    "sumy": "from sumy.nlp.tokenizers import Tokenizer\n"
-    "from sumy.parsers.plaintext import PlaintextParser\n"
-    "from sumy.summarizers.text_rank import TextRankSummarizer\n"
-    "TextRankSummarizer()(PlaintextParser.from_string(input(), Tokenizer('chinese')).document, 3)",
-    "default": "from summarizer import summarize; summarize(input())",
-}
+SHORT, LONG = 200, 30_000  # Characters.
+ARTICLES = {"zh": 2000, "en": 400, "ko": 150}
 
 
-def cold_start(script: str, text: str) -> tuple[float, float]:
-    began = time.perf_counter()
-    # The shell's fork keeps this process's own peak out of the child's figure.
-    command = ["sh", "-c", '"$@"; true', "sh", sys.executable, "-c", f"{script}\n{_PEAK}"]
-    done = subprocess.run(
-        command, input=text.replace("\n", ""), capture_output=True, encoding="utf-8"
+def pieces(texts: list[str], size: int, count: int) -> list[str]:
+    joined = "\n".join(texts)
+    return [joined[n * size : (n + 1) * size] for n in range(count)]
+
+
+def by_length(data: Path) -> None:
+    texts = news(data, "zh", 5000)
+    sets = {
+        "Ordinary news": texts[:3000],
+        "Mainland news alone": [record.text for record in load(data, MAINLAND)[-2000:]],
+        "10,000 characters": pieces(texts, 10_000, 40),
+    }
+    calls = {
+        "sumy": sumy(),
+        "default": summarize,
+        "max_chars=100": partial(summarize, max_chars=100),
+        "word2vec-lda": partial(summarize, method="word2vec-lda"),
+    }
+    runners = {
+        name: lambda batch, call=call: list(map(call, batch)) for name, call in calls.items()
+    }
+    runners["extract_many"] = lambda batch: list(extract_many(batch, workers=1))
+    rows = []
+    for label, part in sets.items():
+        size = min(250, len(part) // 2)
+        seconds = race(runners, [part[n : n + size] for n in range(0, len(part), size)], 1)
+        peer = seconds.pop("sumy")
+        length = sum(map(len, part)) // len(part)
+        rows.append([label, length, 1000 * peer / size, *(peer / s for s in seconds.values())])
+    show(["Times sumy", "characters", "sumy's ms", *list(runners)[1:]], *rows)
+
+    huge = {size: race({"": summarize}, pieces(texts, size, 3))[""] for size in (10**5, 10**6)}
+    script = (
+        "import sys, summarizer; summarizer.summarize(open(sys.argv[1], encoding='utf-8').read())"
     )
-    return time.perf_counter() - began, int(done.stdout) * 1024 / 1e6
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_text(pieces(texts, 10**6, 1)[0], encoding="utf-8")
+        peak = python("-c", script, file.name, every=0.005)[1]
+    show(
+        ["default", "ms at 100,000", "ms at 1,000,000", "growth", "peak MB"],
+        ["", 1000 * huge[10**5], 1000 * huge[10**6], huge[10**6] / huge[10**5], peak],
+    )
+
+
+def by_interface(data: Path) -> None:
+    """benchmarks/neural.py times the neural methods."""
+    tables = {
+        "summarize": [n for n in METHODS if not METHODS[n].neural],
+        "keywords": KEYWORD_METHODS,
+    }
+    with service() as ours, peer_service() as theirs:
+        for code in LANGUAGES:
+            texts = news(data, code, ARTICLES[code])
+            sizes = {
+                "short": [text[:SHORT] for text in texts],
+                "ordinary": texts,
+                "long": pieces(texts, LONG, 5),
+            }
+            for kind, methods in tables.items():
+                rows = []
+                for size, part in sizes.items():
+                    peer = Job(kind, code, None).seconds(part, theirs.base_url.port)
+                    rows.append([f"{size}: the peer's ms", *(1000 * seconds for seconds in peer)])
+                    for method in methods:
+                        own = Job(kind, code, method).seconds(part, ours.base_url.port)
+                        rows.append(
+                            [f"  {method}", *(a / b for a, b in zip(peer, own, strict=True))]
+                        )
+                show([f"{code} {kind}, times the fastest peer", *INTERFACES], *rows)
 
 
 def main() -> None:
-    texts = [record.text for record in load(arguments(__doc__).data, MAINLAND)]
+    parts = {"lengths": by_length, "interfaces": by_interface, "tradeoff": tradeoff.compare}
+    options = arguments(__doc__, *(f"--{name}" for name in parts))
     one_core()
-    runners = {"sumy": sumy(), **{name: partial(summarize, method=name) for name in METHODS}}
-    runners["default, max_chars=100"] = partial(summarize, max_chars=100)
-    runners["the same, compressed"] = partial(summarize, max_chars=100, compress=True)
-    seconds = race(runners, texts[5000:9000])
-    show(
-        ["Mainland news", "articles/s", "times sumy"],
-        *([n, round(1 / s), seconds["sumy"] / s] for n, s in seconds.items()),
-    )
-
-    batches = [texts[start : start + 500] for start in range(10_000, 14_000, 500)]
-    streams = {"sumy": lambda batch: list(map(sumy(), batch))}
-    for name in ("default", "word2vec-lda"):
-        streams[name] = lambda batch, name=name: list(extract_many(batch, workers=1, method=name))
-    seconds = race(streams, batches, 1)
-    show(
-        ["extract_many", "articles/s", "times sumy"],
-        *([n, round(500 / s), seconds["sumy"] / s] for n, s in seconds.items()),
-    )
-
-    joined = "\n".join(texts)
-    long = race(
-        {"sumy": sumy(), "default": summarize},
-        [joined[n * 10_000 :][:10_000] for n in range(30)],
-        5,
-    )
-    huge = {
-        size: race({"": summarize}, [joined[n * size :][:size] for n in range(3)])[""]
-        for size in (10**5, 10**6)
-    }
-    show(
-        ["default", "ms", "ratio"],
-        ["10,000 characters; times sumy", 1000 * long["default"], long["sumy"] / long["default"]],
-        ["100,000 characters", 1000 * huge[10**5], ""],
-        ["1,000,000 characters; times 100,000", 1000 * huge[10**6], huge[10**6] / huge[10**5]],
-    )
-
-    runs = [
-        {name: cold_start(script, texts[n]) for name, script in _COLD.items()} for n in range(7)
-    ]
-    cold = {name: [median(run[name][part] for run in runs) for part in (0, 1)] for name in _COLD}
-    show(
-        ["New process", "seconds", "MB", "share of sumy's time"],
-        *([name, took, round(peak), took / cold["sumy"][0]] for name, (took, peak) in cold.items()),
-        ["default, 1,000,000 characters", *cold_start(_COLD["default"], joined[: 10**6]), ""],
-    )
+    for name in [name for name in parts if getattr(options, name)] or parts:
+        parts[name](options.data)
 
 
 if __name__ == "__main__":
