@@ -103,8 +103,11 @@ class Summarizer:
 
         checked = SummaryOptions.from_names(options)
         workers = worker_count(workers)
-        task = partial(_detached_summaries, self, checked)
-        results = map_records(task, records_of(records, Columns()), workers if workers > 1 else 0)
+        if workers == 1:
+            task = partial(self.extract_records, options=checked)
+            return (result for _, result in map_records(task, records_of(records, Columns()), 0))
+        detached = partial(_detached_summaries, self, checked)
+        results = map_records(detached, records_of(records, Columns()), workers)
         return (self._attached(record, result, checked) for record, result in results)
 
     def extract_records(

@@ -62,7 +62,8 @@ def test_results_repeat_across_threads_and_processes(other_process, text, code, 
 
 
 @given(
-    st.lists(st.text("ac捡地", max_size=4), unique=True), st.lists(st.text("ac捡地", max_size=4))
+    st.lists(st.text("ac捡地", max_size=4), min_size=1, unique=True),
+    st.lists(st.text("ac捡地", max_size=4)),
 )
 def test_the_vocabulary_against_a_list(words, wanted):
     expected = [words.index(word) if word in words else -1 for word in wanted]

@@ -9,6 +9,8 @@ from summarizer.languages.base import Language
 
 _LINE = re.compile(r"[^\r\n]+")
 _CLOSED = re.compile(r"[。！？!?…：:；;.][”’」』）)\"']*$")
+# A line break that comes neither straight after a full stop nor after another break.
+_MAY_BE_OPEN = re.compile(r"[\r\n](?<![。！？\r\n].)(?<![。！？][”」].)", re.DOTALL)
 _CONTINUED = ("，", "、", ",")
 _PROSE = re.compile(r"[。，,]|\. ")
 _LOWER_CASE = re.compile(r"[a-z]+[ ,.]")
@@ -34,7 +36,7 @@ def unwrap(source: str, language: Language) -> Text:
 
 
 def _wraps(source: str) -> list[Span]:
-    if "\n" not in source and "\r" not in source:
+    if ("\n" not in source and "\r" not in source) or not _MAY_BE_OPEN.search(source):
         return []
     found = [
         (line.start(), line[0].rstrip()) for line in _LINE.finditer(source) if not line[0].isspace()

@@ -10,6 +10,8 @@ from summarizer.selection import Budget, Cutter, Piece, Ranking, select
 from summarizer.selection.base import DECIMALS
 from summarizer.settings import Settings
 
+_SCALE = 10**DECIMALS
+
 
 @dataclass(slots=True)
 class Extract:
@@ -70,7 +72,8 @@ def scored_sentence(article: Article, ranking: Ranking, piece: Piece) -> Sentenc
         kept=piece.printed(text.plain),
         spans=tuple(map(text.in_source, piece.spans)),
         score=ranking.scores.item(number),
+        # Several times as fast as rounding to decimals.
         factors={
-            name: round(values.item(number), DECIMALS) for name, values in ranking.factors.items()
+            name: round(f.item(number) * _SCALE) / _SCALE for name, f in ranking.factors.items()
         },
     )

@@ -14,7 +14,7 @@ from summarizer.document import Floats
 from summarizer.keyword_methods.lda import likeliest
 from summarizer.methods.textrank import GraphMethod
 from summarizer.model.article import Article
-from summarizer.ranking.graphs import cosine_graph
+from summarizer.ranking.graphs import cosine_graph, count_matrix
 from summarizer.ranking.textrank import rank_sentences
 from summarizer.selection import Ranking
 from summarizer.settings import setting
@@ -46,8 +46,11 @@ class Word2VecLda(GraphMethod):
         position.fill(self.middle)
         position[max(article.size - self.alpha, 0) :] = self.tail
         position[: self.alpha] = self.head
-        keywords = np.array(likeliest(article, probability, self.keywords), dtype=np.intp)
-        held = (article.counts[:, keywords] > 0).sum(axis=1)
+        keywords = likeliest(article, probability, self.keywords)
+        column = np.zeros(len(probability), dtype=np.intp)  # 0 is for every other word.
+        column[keywords] = np.arange(1, len(keywords) + 1)
+        tokens, shape = article.tokens, (article.size, len(keywords) + 1)
+        held = (count_matrix(tokens.sentence, column.take(tokens.word), shape)[:, 1:] > 0).sum(1)
         return {
             "textrank": rank_sentences(cosine_graph(vectors), article.size, self.damping),
             "position": position,

@@ -9,9 +9,10 @@ from summarizer.languages.tokenizer import Tokenizer
 from summarizer.lazy import lazy
 from summarizer.model.model import Model
 from summarizer.model.pairs import Pairs
-from summarizer.ranking.graphs import Matrix, count_matrix
+from summarizer.ranking.graphs import Matrix, count_matrix, sums_by_row
 
 _SHORT_SENTENCE = 10
+_FEW_UNKNOWN = 0.2
 
 
 class Article:
@@ -46,16 +47,16 @@ class Article:
 
     @lazy
     def sentence_vectors(self) -> Floats:
-        return self.model.sum_vectors(self.counts, self.rows, self._unknown_words())
+        return self._summed(self._unknown_words())
 
     @lazy
     def rough_vectors(self) -> Floats:
-        """In half the time: an unknown word counts only if it is in the user's dictionary."""
+        """In half the time: of a few unknown words, only the user's own entries count."""
+        if np.count_nonzero(self.rows < 0) > _FEW_UNKNOWN * len(self.rows):
+            return self.sentence_vectors
         entries = self.tokenizer.user_dict
         unknown = self._unknown_words().items() if entries else ()
-        return self.model.sum_vectors(
-            self.counts, self.rows, {column: word for column, word in unknown if word in entries}
-        )
+        return self._summed({place: word for place, word in unknown if word in entries})
 
     @lazy
     def topic_mixture(self) -> Floats:
@@ -103,3 +104,7 @@ class Article:
 
     def _unknown_words(self) -> dict[int, str]:
         return {word: self.tokens.words[word] for word in (self.rows < 0).nonzero()[0].tolist()}
+
+    def _summed(self, unknown: dict[int, str]) -> Floats:
+        vectors, tokens = self.model.word_vectors(self.rows, unknown), self.tokens
+        return sums_by_row(tokens.sentence, tokens.word, self.size, vectors).astype(np.float64)

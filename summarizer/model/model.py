@@ -14,7 +14,7 @@ from summarizer.languages.tokenizer import Tokenizer
 from summarizer.model import halves
 from summarizer.model.topics import Topics
 from summarizer.model.vocabulary import Vocabulary
-from summarizer.ranking.graphs import Matrix
+from summarizer.ranking.graphs import sums_by_row
 
 CORRECTION = "correction"  # In `Model.weights`, the network of the `default` method.
 
@@ -61,19 +61,14 @@ class Model:
         """Each word's row, or -1."""
         return self._vocabulary.rows(words)
 
-    def sum_vectors(self, counts: Matrix, rows: Ints, unknown: Mapping[int, str]) -> Floats:
-        """For each row of word counts, the sum of its words' vectors.
-
-        Of the words that have none, those in `unknown`, by column, are given one.
-        """
-        parts = list(map(self._parts, unknown.values()))
-        counts = counts.astype(np.float32)
-        sums = counts @ self._vectors.take(rows, axis=0)
-        if parts:
-            owners = np.array(list(unknown)).repeat(list(map(len, parts)))
-            sums += counts[:, owners] @ self._vectors.take(list(chain(*parts)), axis=0)
-        total: Floats = sums.astype(np.float64)
-        return total
+    def word_vectors(self, rows: Ints, unknown: Mapping[int, str]) -> Floats:
+        """Of the words that have no row, those in `unknown`, by place, are given a vector."""
+        vectors = self._vectors.take(rows, axis=0)
+        if parts := list(map(self._parts, unknown.values())):
+            owners = np.arange(len(parts)).repeat(list(map(len, parts)))
+            pieces = self._vectors.take(list(chain(*parts)), axis=0)
+            vectors[list(unknown)] = sums_by_row(owners, np.arange(len(owners)), len(parts), pieces)
+        return vectors
 
     def _parts(self, word: str) -> list[int]:
         """An unknown word is the sum of its longest known pieces, or else of two stand-ins."""

@@ -7,7 +7,6 @@ words' hashes lie in one array, and the trips overlap.
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from summarizer.document import Ints
 
@@ -22,17 +21,18 @@ class Vocabulary:
         self._pieces = dict(zip(words, range(len(words)), strict=True))  # For one at a time.
         self._bits = len(words).bit_length()
         # Each entry is a word's hash, with its row in the lowest bits.
-        entries = np.sort(self._hashes(words) | np.arange(len(words), dtype=np.uint64))
-        sizes = np.bincount(self._buckets(entries), minlength=1 << self._bits)
+        self._entries = np.sort(self._hashes(words) | np.arange(len(words), dtype=np.uint64))
+        sizes = np.bincount(self._buckets(self._entries), minlength=1 << self._bits)
         self._starts = (sizes.cumsum() - sizes).astype(np.int32)
-        width = max(sizes.max(), 1)
-        self._windows = sliding_window_view(np.append(entries, ~np.zeros(width, np.uint64)), width)
+        self._steps = np.arange(sizes.max())[:, None]
 
     def rows(self, words: Sequence[str]) -> Ints:
         """Each word's row, or -1."""
         hashes = self._hashes(words)
-        nearby = self._windows[self._starts.take(self._buckets(hashes))]
-        rows: Ints = (nearby.T ^ hashes).min(axis=0).view(np.int64)
+        places = self._steps + self._starts.take(self._buckets(hashes))
+        nearby = self._entries.take(places, mode="clip")
+        nearby ^= hashes  # Of a word's own entry, this leaves only the row.
+        rows: Ints = np.minimum.reduce(nearby).view(np.int64)
         rows[rows >> self._bits != 0] = -1
         return rows
 

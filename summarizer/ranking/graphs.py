@@ -23,11 +23,22 @@ def count_matrix(
     if (cells := shape[0] * shape[1]) <= _DENSE_UP_TO:
         sums = np.bincount(rows * shape[1] + columns, weights, cells)
         return sums.reshape(shape).astype(np.float64, copy=False)
+    return _sparse((np.ones(len(rows)) if weights is None else weights, (rows, columns)), shape)
+
+
+def _sparse(cells: Any, shape: tuple[int, int]) -> Matrix:
     from scipy.sparse import csr_array  # It takes longer to import than a summary takes to make.
 
-    return csr_array(
-        (np.ones(len(rows)) if weights is None else weights, (rows, columns)), shape=shape
-    )
+    return csr_array(cells, shape=shape)
+
+
+def sums_by_row(rows: Ints, columns: Ints, count: int, vectors: Floats) -> Floats:
+    """`count_matrix` times `vectors`, in their precision. `rows` never falls."""
+    if count * len(vectors) <= _DENSE_UP_TO:
+        counts = np.bincount(rows * len(vectors) + columns, None, count * len(vectors))
+        return counts.reshape(count, len(vectors)).astype(vectors.dtype) @ vectors
+    cells = (np.ones(len(rows), vectors.dtype), columns, rows.searchsorted(np.arange(count + 1)))
+    return dense(_sparse(cells, (count, len(vectors))) @ vectors)
 
 
 def dense(matrix: Matrix) -> Floats:

@@ -71,7 +71,7 @@ class _Picker:
                 yield sentence
 
     def _repeats(self, sentence: int) -> bool:
-        if coherence.letters(self._cutter, sentence) in self._said:
+        if self._said and coherence.letters(self._cutter, sentence) in self._said:
             return True
         suspect = self._ranking.coherent and self._likeness[sentence] > _SUSPECT_LIKENESS
         return suspect and coherence.restates(self._cutter, sentence, int(self._alike[sentence]))
