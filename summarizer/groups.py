@@ -39,7 +39,8 @@ class Groups:
     def first_with(self, labels: Ints) -> Ints:
         """True at each position that is its group's first with its label. Labels never fall."""
         places = ((self.id << 32) + labels).take(self.order)
-        is_first = np.ones(len(labels), dtype=bool)
+        is_first = np.empty(len(labels), dtype=bool)
+        is_first[self.order[:1]] = True
         is_first[self.order[1:]] = places[1:] != places[:-1]
         return is_first
 

@@ -37,6 +37,8 @@ class SummaryOptions:
 
     @classmethod
     def from_names(cls, options: Mapping[str, Any]) -> "SummaryOptions":
+        if not options:
+            return _NO_OPTIONS
         for name in options:
             check_choice("option", name, _SUMMARY_OPTIONS)
         return cls(**options)
@@ -114,3 +116,6 @@ def _check_reading(language: str | None, markup: str) -> None:
     check_choice("markup", markup, MARKUPS)
     if language is not None:
         check_choice("language", language, LANGUAGES)
+
+
+_NO_OPTIONS = SummaryOptions()

@@ -19,7 +19,7 @@ _LETTERS = {
     "ja": [(0x3041, 0x3096), (0x30A1, 0x30FA)],
     "other": [(0x0370, 0x10FF), (0x1200, 0x18AF)],
 }
-_SAMPLE = 1000
+_SAMPLE = 500
 _SCRIPT = np.full(0x323B1, len(_LETTERS), dtype=np.uint8)
 for _script, _ranges in enumerate(_LETTERS.values()):
     for _first, _last in _ranges:
@@ -31,6 +31,12 @@ def detect(text: str, expected: str | None = None) -> str | None:
     sample = text[:: 1 + len(text) // _SAMPLE]
     counts = np.bincount(_SCRIPT.take(code_points(sample), mode="clip"), minlength=len(_LETTERS))
     letters = dict(zip(_LETTERS, counts.tolist(), strict=False))
+    if (
+        2 * letters["zh"] > len(sample)
+        and expected in (None, "zh")
+        and not (letters["ja"] or letters["ko"])
+    ):
+        return "zh"
     # A Han character or a Hangul syllable says as much as a word of an alphabet, and tickers,
     # addresses and product names put many Latin letters into any news.
     weight = letters | {"en": letters["en"] / 12, "other": letters["other"] / 4}

@@ -32,14 +32,16 @@ def features(article: Article) -> Floats:
     found, text, spans = article.pairs, article.document.text.folded, article.document.spans
     repeats = _LOG_REPEATS.take(found.pairs.size, mode="clip")
     first = found.pairs.first
-    introduces = np.log1p(np.bincount(found.sentence[first], repeats, article.size))
+    introduces = np.minimum(
+        np.log1p(np.bincount(found.sentence.take(first), repeats, article.size)), 5
+    )
     dates = [date.start() for date in article.language.date.finditer(article.document.body)]
 
     by_sentence = np.zeros((len(FEATURES), article.size), dtype=np.float32)
-    by_sentence[_ROW["sentence_introduces"]] = np.minimum(introduces, 5)
-    by_sentence[_ROW["opening_introduces"]] = min(introduces[0], 5)
+    by_sentence[_ROW["sentence_introduces"]] = introduces
+    by_sentence[_ROW["opening_introduces"]] = introduces[0]
     by_sentence[_ROW["sentence_offset"]] = _LOG[50:].take(found.edges[:-1], mode="clip")
-    by_sentence[_ROW["sentence_number"]] = 1 / np.arange(1, article.size + 1)
+    by_sentence[_ROW["sentence_number"]] = 1 / np.arange(1.0, article.size + 1)
     by_sentence[_ROW["sentence_length"]] = _LOG_LENGTH.take(found.sizes, mode="clip")
     by_sentence[_ROW["article_length"]] = math.log(min(len(found.offset), _LONGEST))
     by_sentence[_ROW["sentence_has_date"]] = article.document.holding(dates)

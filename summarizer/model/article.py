@@ -69,9 +69,9 @@ class Article:
 
     @lazy
     def rough_probability(self) -> Floats:
-        """In half the time, from two steps of inference."""
+        """In half the time, from one step of inference."""
         topics = self.model.topics
-        return topics.probability(self.rows, topics.mixture(self.rows, self.frequency, 2))
+        return topics.probability(self.rows, topics.mixture(self.rows, self.frequency, 1))
 
     @lazy
     def pairs(self) -> Pairs:

@@ -51,9 +51,9 @@ def unit_hashes(folded: str) -> tuple[Ints, Ints]:
     """A hash of each unit, and its offset."""
     codes = code_points(folded).astype(np.int64)
     kind = _KIND.take(codes, mode="clip")
-    continues = (kind[1:] & kind[:-1]) == _LATIN
+    continues = ((kind[1:] & kind[:-1]) == _LATIN).nonzero()[0]
     # Each letter is mixed with the one before it, so that 12 and 21 differ.
-    codes[1:] += (codes[:-1] * continues) << 16
+    codes[1:][continues] += codes.take(continues) << 16
     codes *= _MIX
     codes ^= codes >> 29
     codes *= kind

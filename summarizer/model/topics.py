@@ -23,7 +23,7 @@ class Topics:
 
     def __init__(self, log_counts: Floats, prior: Floats) -> None:
         """`log_counts` is the log of LDA's lambda, a row for each word; `prior` is its alpha."""
-        self._prior, self._flat = prior, np.ones(len(prior), dtype=np.float32)
+        self._prior, self._flat = prior.astype(np.float32), np.ones(len(prior), dtype=np.float32)
         values = np.exp(halves.VALUES.clip(-30, 25))
         counts = self._word_given_topic = halves.converted(log_counts, values, 1)
         totals = counts.sum(axis=0, dtype=np.float64).clip(min=1)
@@ -41,7 +41,7 @@ class Topics:
             if step:
                 weights = _exp_digamma(gamma)
             gamma = (known / evidence.dot(weights)).dot(evidence) * weights + self._prior
-        mixture: Floats = (gamma / gamma.sum()).astype(np.float32, copy=False)
+        mixture: Floats = gamma / gamma.dot(self._flat)
         return mixture
 
     def probability(self, rows: Ints | None, mixture: Floats) -> Floats:

@@ -36,7 +36,7 @@ def sums_by_row(rows: Ints, columns: Ints, count: int, vectors: Floats) -> Float
     """`count_matrix` times `vectors`, in their precision. `rows` never falls."""
     if count * len(vectors) <= _DENSE_UP_TO:
         counts = np.bincount(rows * len(vectors) + columns, None, count * len(vectors))
-        return counts.reshape(count, len(vectors)).astype(vectors.dtype) @ vectors
+        return dense(counts.reshape(count, len(vectors)).astype(vectors.dtype).dot(vectors))
     cells = (np.ones(len(rows), vectors.dtype), columns, rows.searchsorted(np.arange(count + 1)))
     return dense(_sparse(cells, (count, len(vectors))) @ vectors)
 
@@ -49,7 +49,7 @@ def dense(matrix: Matrix) -> Floats:
 def dot_graph(rows: Matrix) -> Graph:
     def weights(subset: Subset) -> Floats:
         chosen = rows[subset]
-        return dense(chosen @ chosen.T)
+        return dense(chosen.dot(chosen.T))
 
     return weights
 
@@ -60,7 +60,7 @@ def cosine_graph(rows: Matrix) -> Graph:
 
     def weights(subset: Subset) -> Floats:
         cosines = products(subset)
-        scale = 1 / np.sqrt(cosines.diagonal() + 1e-30)
+        scale = (cosines.diagonal() + 1e-30) ** -0.5
         cosines *= scale
         cosines *= scale[:, None]
         return np.maximum(cosines, 0, out=cosines)

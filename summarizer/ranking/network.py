@@ -48,11 +48,11 @@ class Network:
         return {**weights, _SCALE: round(self.log_scale, 5)}
 
     def activations(self, features: Floats) -> Floats:
-        units = self.hidden @ features
+        units = self.hidden.dot(features)
         units += self.bias[:, None]
         return np.tanh(units, out=units)
 
     def __call__(self, features: Floats) -> Floats:
         """`features` has a row for each feature, and a column for each thing to rate."""
-        multipliers: Floats = np.exp(self.output @ self.activations(features) + self.log_scale)
+        multipliers: Floats = np.exp(self.output.dot(self.activations(features)) + self.log_scale)
         return multipliers

@@ -13,8 +13,9 @@ _CONNECTIVE = re.compile(
     r"但|然而|不过|可是|而|却|因此|因而|所以|于是|对此|为此|由此|据此|至此|因为|否则|其中|随后|之后|此后|接着|然后|随即|同样|相比之下|相反|换言之|换句话说"
     r"|也就是说|例如|比如|譬如|其次|再次,|最后,|并且|并[称指表强]|还[称说表有]|也(?!许|门)|又|不仅如此|除此|尽管如此|即便如此|[二三四五六][是要、]|[2-9][.、)](?!\d)|\([2-9二三四五六]\)|第[二三四五],|当时|届时|那么|引[发起得]|导致|使得|造成|消息传出|原因是|理由是"
 )
+_REFERENCE_SIGN = re.compile(r"[“‘\"他她它该这此上前后两双二其]")
 _REFERENCE = re.compile(
-    rf"(?=[“‘\"他她它该这此上前后两双二其那])(?:{QUOTATION}"
+    rf"(?={_REFERENCE_SIGN.pattern})(?:{QUOTATION}"
     r"|(?P<person>(?<![其吉利维排])[他她](?![人乡]))|(?P<owner>(?<!其)它|(?<![尤极与及耳])其(?![实次他它余间中]))"
     r"|(?P<thing>(?<![应活不本])该(?![如怎不])|这(?![几些两]?[天年]|个月|周)|(?<![因如彼从至由为据对在特])此(?![前外时刻次]|同时)|对此|上述|前述|前者|后者"
     r"|两[人者]|二[人者]|双方|(?<![中美俄日韩朝英法德印巴澳加越菲以伊乌])两国|其中))"
@@ -37,7 +38,9 @@ def needs_previous(text: str, span: Span) -> bool:
         return True
     if _ONLY_QUOTATION.fullmatch(text, start, end) or inside_quotation(text, start):
         return True
-    for reference in _REFERENCE.finditer(text, start, min(end, start + 300)):
+    end = min(end, start + 300)
+    sign = _REFERENCE_SIGN.search(text, start, end)  # A plain search skips ahead much faster.
+    for reference in _REFERENCE.finditer(text, sign.start(), end) if sign else ():
         if reference.lastgroup and not _has_antecedent(
             text[start : reference.start()], reference.lastgroup
         ):
