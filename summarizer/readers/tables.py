@@ -40,9 +40,8 @@ def read_xlsx(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record
         if not workbook.sheet_names:
             raise InputError("the workbook has no sheets")
         for sheet_name in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(sheet_name, load_merged_cells=False)
-            cells = sheet.to_python(skip_empty_area=False)
-            rows = ((n, list(map(_spreadsheet_value, row))) for n, row in enumerate(cells, 1))
+            sheet = workbook.get_sheet_by_name(sheet_name).to_python(skip_empty_area=False)
+            rows = ((n, list(map(_spreadsheet_value, row))) for n, row in enumerate(sheet, 1))
             place = f"{name}[{sheet_name}]" if len(workbook.sheet_names) > 1 else name
             try:
                 yield from _table(place, rows, reading.columns)
