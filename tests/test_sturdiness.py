@@ -126,7 +126,7 @@ def test_an_array_with_a_broken_header_is_named(folder, monkeypatch):
 )
 def test_the_commands_work_where_processes_are_spawned(tmp_path, module, command):
     script = (
-        "import multiprocessing, sys; multiprocessing.set_start_method('spawn')\n"
+        "import multiprocessing, sys; multiprocessing.set_start_method('spawn', force=True)\n"
         f"from {module} import main; sys.exit(main())"
     )
     path, output = write_jsonl(tmp_path / "in.jsonl", corpus(40)), tmp_path / "out.jsonl"

@@ -49,7 +49,7 @@ class Model:
     @cached_property
     def idf(self) -> Floats:
         """By row. The extra last entry, which row -1 reaches, is for unknown words."""
-        frequency = np.append(self.document_frequency, 0)
+        frequency = np.pad(self.document_frequency, (0, 1))
         idf: Floats = np.log((self.corpus["articles"] + 1) / (frequency + 1))
         return idf
 
