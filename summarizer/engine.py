@@ -220,16 +220,8 @@ class Summarizer:
     def _attached(self, record: Record, result: Any, options: SummaryOptions) -> Summary | Failure:
         if isinstance(result, Failure):
             return result
-
-        def again() -> Summary:
-            article = self.read_record(record, options.language, options.markup)
-            return options.summaries([article])[0]
-
-        return Summary(
-            **result,
-            find_keywords=lambda: again().keywords,
-            find_candidates=lambda: again().candidates,
-        )
+        read = partial(self.read_record, record, options.language, options.markup)
+        return Summary(**result, **options.finders(read))
 
 
 def _detached_summaries(

@@ -1,9 +1,11 @@
 """The options of a call, checked once however many articles they serve."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import partial
 from typing import Any
 
+from summarizer.document import Sentence
 from summarizer.errors import check_choice, check_count, check_type
 from summarizer.keyword_methods import KEYWORD_METHODS, Keyword, KeywordMethod
 from summarizer.languages import LANGUAGES
@@ -67,10 +69,25 @@ class SummaryOptions:
             for article in articles
         ]
 
+    def finders(
+        self, read: Callable[[], Article], keywords: "KeywordOptions | None" = None
+    ) -> dict[str, Any]:
+        """The fields by which a `Summary` finds its keywords and candidates, if it is asked."""
+
+        def candidates() -> list[Sentence]:
+            article = read()
+            return self.method_for(article.model).candidates(article) if article.size else []
+
+        return {
+            "find_keywords": lambda: [k.text for k in (keywords or KeywordOptions()).find(read())],
+            "find_candidates": candidates,
+        }
+
     def _summary(
         self, article: Article, extract: Extract, keywords: "KeywordOptions | None"
     ) -> Summary:
-        parts = (article.document, article.model, article.tokenizer)  # Not its large arrays.
+        # Not the article itself, which holds large arrays.
+        again = partial(Article, article.document, article.model, article.tokenizer)
         return Summary(
             extract.text,
             extract.sentences(),
@@ -80,8 +97,7 @@ class SummaryOptions:
             article.model.fingerprint,
             extract.truncated,
             extract.generated,
-            lambda: [found.text for found in (keywords or KeywordOptions()).find(Article(*parts))],
-            lambda: self.method_for(parts[1]).candidates(Article(*parts)) if parts[0].spans else [],
+            **self.finders(again, keywords),
         )
 
 

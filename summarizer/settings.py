@@ -10,6 +10,8 @@ from typing import Any, ClassVar, TypeVar
 
 from summarizer.errors import check_choice, check_count, check_number, check_type
 
+Kind = TypeVar("Kind", bound="Settings")
+
 
 def setting(
     default: Any, about: str, least: float = 0, most: float = math.inf, local: bool = False
@@ -26,6 +28,14 @@ def setting(
 @dataclass(frozen=True)
 class Settings:
     name: ClassVar[str]
+
+    @classmethod
+    def table(cls: type[Kind], names: Mapping[str, Any]) -> dict[str, type[Kind]]:
+        """The subclasses among a module's names, each by its own name, with `default` first."""
+        found: list[Any] = [
+            v for v in names.values() if isinstance(v, type) and cls in v.__mro__[1:]
+        ]
+        return {kind.name: kind for kind in sorted(found, key=lambda kind: kind.name != "default")}
 
     def __post_init__(self) -> None:
         for item in fields(self):
@@ -49,9 +59,6 @@ def _words(name: str, value: Any) -> tuple[str, ...]:
     for word in words:
         check_type(f"each of {name}", word, str, "a string")
     return tuple(sorted(words) if isinstance(words, set) else words)
-
-
-Kind = TypeVar("Kind", bound=Settings)
 
 
 def resolve(

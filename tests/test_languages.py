@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from summarizer import Summarizer, SummarizerError, extract, split_sentences, summarize
 from summarizer.languages import LANGUAGES, load_language
 from summarizer.languages.detection import detect
+from summarizer.languages.spaced import inside_quotation
 from tests.samples import CORE_METHODS, SAMPLES
 from training import train
 
@@ -128,3 +129,9 @@ def test_stop_lists_are_folded(code):
 def test_a_sentence_of_endless_clauses():
     text = "the metro line opened on a friday morning; " * 2000
     assert summarize(text, ratio=0.5, compress=True).startswith("the metro line opened")
+
+
+def test_a_sentence_inside_straight_quotes_needs_its_opening():
+    text = 'Lee spoke. "The line is open. Trains run daily. Fares are low," he said. Riders came.'
+    needs = [inside_quotation(text, text.index(word)) for word in ("Lee", "Trains", "Riders")]
+    assert needs == [False, True, False]

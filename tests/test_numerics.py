@@ -14,11 +14,13 @@ from hypothesis import strategies as st
 from rouge_score.rouge_scorer import RougeScorer
 from scipy.optimize import approx_fprime
 from scipy.sparse import csr_array
+from scipy.special import digamma
 
 from summarizer import Summarizer, Word2VecLda, extract
 from summarizer.evaluation import rouge
 from summarizer.groups import Groups, is_among
-from summarizer.model.topics import Topics
+from summarizer.model.pairs import unit_hashes
+from summarizer.model.topics import Topics, _exp_digamma
 from summarizer.ranking import graphs
 from summarizer.ranking.textrank import rank_sentences, textrank
 from tests.samples import STORY, corpus
@@ -212,3 +214,13 @@ def test_the_gradient_of_the_correction_against_finite_differences():
 
     gradient = loss_gradient(weights, batch, np.zeros(3), np.ones(3))
     assert gradient.ravel() == pytest.approx(approx_fprime(weights.ravel(), loss), abs=1e-5)
+
+
+def test_a_number_is_no_repeat_of_its_reverse():
+    hashes, offsets = unit_hashes("12 21 12 地")
+    assert offsets.tolist() == [0, 3, 6, 9] and hashes[0] == hashes[2] != hashes[1]
+
+
+def test_the_table_of_digamma_against_scipy():
+    values = np.geomspace(0.1, 1e9, 500)
+    assert _exp_digamma(values) == pytest.approx(np.exp(digamma(values)), rel=0.005)

@@ -33,7 +33,7 @@ def fit(
 
     def fit_vectors() -> None:
         try:
-            with progress_bar("Word2Vec", "epochs", settings.epochs, progress) as bar:
+            with progress_bar("Word2Vec", "epochs", progress, total=settings.epochs) as bar:
                 each_epoch = _EachEpoch(bar.update, stopped)
                 vectors.set_result(_word2vec(corpus, words, settings, workers, each_epoch))
         except BaseException as error:
@@ -45,7 +45,7 @@ def fit(
             if workers == 1:
                 vectors.result()
             total = len(corpus) * (settings.passes or 1)
-            with progress_bar("LDA", "articles", total, progress) as bar:
+            with progress_bar("LDA", "articles", progress, total=total) as bar:
                 lda = _lda(_Bags(corpus, words, bar.update), words, settings)
             return vectors.result(), lda
         finally:

@@ -80,12 +80,11 @@ def train_hybrid(
         raise checkpoint.mismatch()
 
     method, sources, summaries = Hybrid(share=chosen.share), [], []
-    with progress_bar("Tokenizing", "pairs", len(fitting) + len(held_out), progress) as bar:
-        bar.iterable = [*fitting, *held_out]
-        for number, pair in enumerate(bar):
-            article = _untitled(pair.article) if number % _UNTITLED == 0 else pair.article
-            sources.append(source_of(method.read(article)[0]))
-            summaries.append(source_of(_reference(pair)[: LONGEST - 1]))
+    every = progress_bar("Tokenizing", "pairs", progress, [*fitting, *held_out])
+    for number, pair in enumerate(every):
+        article = _untitled(pair.article) if number % _UNTITLED == 0 else pair.article
+        sources.append(source_of(method.read(article)[0]))
+        summaries.append(source_of(_reference(pair)[: LONGEST - 1]))
     count = len(fitting)
     writer = _untrained(sources[:count], summaries[:count], chosen)
     examples = [

@@ -45,11 +45,10 @@ def read_training_pairs(
     failures: list[Failure] = []
     records = sampled(training_records(inputs, reading), most, seed)
     columns = (reading or Reading()).columns
-    with progress_bar("Reading", "pairs", None, progress) as bar:
-        bar.iterable = read_pairs(
-            summarizer, records, failures.append, columns=columns, language=language, markup=markup
-        )
-        pairs = list(bar)
+    found = read_pairs(
+        summarizer, records, failures.append, columns=columns, language=language, markup=markup
+    )
+    pairs = list(progress_bar("Reading", "pairs", progress, found))
     if len(pairs) < FEWEST_PAIRS:
         cause = f"; {len(failures)} records failed, first {failures[0].error}" if failures else ""
         raise InvalidValue(

@@ -77,8 +77,7 @@ def train(
     with tempfile.TemporaryDirectory(prefix="summarizer-train-", dir=work_dir) as folder:
         task = Tokenize(tokenizer, markup, detect=language is None)
         results = map_records(task, chain(first, records), workers if workers > 1 else 0, scheduler)
-        with progress_bar("Tokenizing", "articles", None, progress) as bar:
-            bar.iterable = (line for _, line in results)
+        with progress_bar("Tokenizing", "articles", progress, (line for _, line in results)) as bar:
             tokenized = TokenizedCorpus(bar, Path(folder), intake, requested.seed)
         weights = old.weights if old else bundled_weights(tokenizer.language_code)
         model = _fit(tokenized, intake, tokenizer, requested, weights, workers, progress)

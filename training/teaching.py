@@ -51,8 +51,7 @@ class Course:
         while not self._is_over():
             began, number = time.monotonic(), len(self.epochs) + 1
             batches = _batches(examples, f"{self._settings.seed} {number}")
-            with progress_bar(f"Epoch {number}", "batches", len(batches), progress) as bar:
-                bar.iterable = batches
+            with progress_bar(f"Epoch {number}", "batches", progress, batches) as bar:
                 torch.manual_seed(self._settings.seed + number)
                 steps = enumerate(bar, len(self.epochs) * len(batches))
                 loss = fmean([self._step(batch, step) for step, batch in steps])

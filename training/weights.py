@@ -115,11 +115,8 @@ def fit_weights(
                 [(_with_model(pair, old), budget(pair)) for pair in fitting[:_GRID_PAIRS]], start
             )
             weights[Word2VecLda.name] = found
-        with progress_bar("Features", "pairs", len(fitting), progress) as bar:
-            bar.iterable = (_with_model(pair, old) for pair in fitting)
-            examples = correction_examples(
-                bar, _method(Default.name, replace(old, weights=weights))
-            )
+        copies = (_with_model(p, old) for p in progress_bar("Features", "pairs", progress, fitting))
+        examples = correction_examples(copies, _method(Default.name, replace(old, weights=weights)))
         known = correction_of(old) if CORRECTION in weights else None
         network = fit_network(examples, known, seed, _PRIOR if known else _FRESH_PRIOR)
         weights[CORRECTION] = network.to_weights(FEATURES)

@@ -107,7 +107,7 @@ def _append(
 ) -> None:
     with (
         journal.path.open("ab") as file,
-        progress_bar("Summarizing", "records", None, progress) as bar,
+        progress_bar("Summarizing", "records", progress) as bar,
     ):
         bar.update(counts.records)
         for record, result in results:

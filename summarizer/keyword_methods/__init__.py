@@ -1,33 +1,12 @@
-"""The table of keyword methods."""
+"""The table of keyword methods, a line for each."""
 
-from summarizer.keyword_methods.base import Keyword, KeywordMethod
-from summarizer.keyword_methods.cooccurrence import CooccurrenceKeywords
-from summarizer.keyword_methods.default import DefaultKeywords
-from summarizer.keyword_methods.lda import LdaKeywords
-from summarizer.keyword_methods.partitioned import PartitionedKeywords
-from summarizer.keyword_methods.textrank import TextRankKeywords
-from summarizer.keyword_methods.tfidf import TfidfKeywords
+from summarizer.keyword_methods.base import Keyword as Keyword
+from summarizer.keyword_methods.base import KeywordMethod as KeywordMethod
+from summarizer.keyword_methods.cooccurrence import CooccurrenceKeywords as CooccurrenceKeywords
+from summarizer.keyword_methods.default import DefaultKeywords as DefaultKeywords
+from summarizer.keyword_methods.lda import LdaKeywords as LdaKeywords
+from summarizer.keyword_methods.partitioned import PartitionedKeywords as PartitionedKeywords
+from summarizer.keyword_methods.textrank import TextRankKeywords as TextRankKeywords
+from summarizer.keyword_methods.tfidf import TfidfKeywords as TfidfKeywords
 
-KEYWORD_METHODS: dict[str, type[KeywordMethod]] = {
-    method.name: method
-    for method in (
-        DefaultKeywords,
-        LdaKeywords,
-        TfidfKeywords,
-        TextRankKeywords,
-        CooccurrenceKeywords,
-        PartitionedKeywords,
-    )
-}
-
-__all__ = [
-    "KEYWORD_METHODS",
-    "CooccurrenceKeywords",
-    "DefaultKeywords",
-    "Keyword",
-    "KeywordMethod",
-    "LdaKeywords",
-    "PartitionedKeywords",
-    "TextRankKeywords",
-    "TfidfKeywords",
-]
+KEYWORD_METHODS = KeywordMethod.table(globals())

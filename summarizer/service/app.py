@@ -14,7 +14,7 @@ from summarizer import __version__
 from summarizer.engine import Summarizer
 from summarizer.extras import MissingExtra
 from summarizer.languages import LANGUAGES, load_language
-from summarizer.methods import METHODS, SummRank
+from summarizer.methods import METHODS
 from summarizer.service import answers, schemas
 from summarizer.service.answers import problem
 from summarizer.service.config import Config, api_key
@@ -72,8 +72,7 @@ def create_app(config: Config | None = None) -> FastAPI:
     config = config or Config.from_environment()
     summarizer = Summarizer(**config.summarizer)
     models = warm(summarizer, config.language)
-    if config.encoder:
-        SummRank(encoder=config.encoder).vectors([])
+    config.load_encoder()
     # The usual documentation pages load scripts from other sites.
     app = FastAPI(title="topic-summarizer", version=__version__, docs_url=None, redoc_url=None)
     worker, metrics = Worker(summarizer, config), Metrics()

@@ -25,6 +25,12 @@ class Config:
         check_count("max_body", self.max_body)
         check_count("max_requests", self.max_requests)
 
+    def load_encoder(self) -> None:
+        if self.encoder:
+            from summarizer.neural.encoder import load_encoder
+
+            load_encoder(self.encoder)
+
     def export(self) -> None:
         os.environ[_VARIABLE] = json.dumps(asdict(self))
 

@@ -12,7 +12,6 @@ from typing import Any
 from summarizer.engine import Summarizer
 from summarizer.errors import InvalidValue, check_count, check_number
 from summarizer.extras import require
-from summarizer.methods import SummRank
 from summarizer.service.config import API_KEY_VARIABLE, Config, api_key
 
 _SHUTDOWN_SECONDS = 60
@@ -28,8 +27,7 @@ def serve(config: Config, host: str, port: int, workers: int, *, no_auth: bool =
         )
     # A fault in a worker would show as a traceback, over and over.
     Summarizer(**config.summarizer).split_sentences("", language=config.language)
-    if config.encoder:
-        SummRank(encoder=config.encoder).vectors([])
+    config.load_encoder()
     config.export()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn passes it on when it is done.
     with tempfile.TemporaryDirectory(prefix="summarizer-metrics-") as folder:

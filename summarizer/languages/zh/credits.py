@@ -49,7 +49,7 @@ _BRACKETED = (
 _NOT_A_CREDIT = "(?![影像制氏取入片书为表纸形案])"
 _PHOTOGRAPHER = (
     rf"(?:[^,。]{{0,24}}(?:[ /)]摄|(?<!提)供图|[ /]图|提供照片){_NOT_A_CREDIT}"
-    rf"|\(?{WORD}{{0,12}}(?:记者|[社网]发)[ (]?{NAME}\)?摄{_NOT_A_CREDIT}"
+    rf"|\(?{WORD}{{0,12}}(?:记者|[社网]发|网(?= ))[ (]?{NAME}\)?摄{_NOT_A_CREDIT}"
     rf"|{NAME}(?<!拍)摄(?={_OPENING}| |$)"
     r"|\(?(?:摄影?|图片来源|图源)[/:]\S{2,12}$)\)?"
 )
@@ -67,10 +67,11 @@ _PREFIX = re.compile(
     rf"|(?P<staff>{_STAFF})|{_BYLINE}"
     rf"|(?P<role>{WORD}{{0,10}}(?:记者|通讯员) +)"
     rf"|[□■] ?{NAME}?(?= |{_OPENING})|[^,。]{{0,20}}资料图片?(?![:书表])|\w{{0,4}}[配截]图(?=\()"
-    r"|\d\d?月\d\d?日报道[, ]|(?:摘要|导语|导读|核心提示|编者按):|[●■◆◇※★▶►▼↑↓*·>×]+(?!st)) *"
+    r"|\d\d?月\d\d?日报道[, ]|(?:摘要|导语|导读|核心提示|编者按|正文):|[)\],、;:]+"
+    r"|[●■◆◇※★▶►▼↑↓*·>×]+(?!st)) *"
 )
 # A cheap sign that one of the prefixes may be there. Most sentences show none.
-_OPENS_PREFIX = frozenset("[(□●■◆◇※★▶►▼↑↓*·>×")
+_OPENS_PREFIX = frozenset(")],、;:[(□●■◆◇※★▶►▼↑↓*·>×")
 _PREFIX_SIGN = re.compile(
     r"[,。 |/:讯摄图电息(](?:(?<![电息(])|(?<=[日专社网报]电|消息)|(?<=\()[记通])"
 )
