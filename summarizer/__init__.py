@@ -21,7 +21,7 @@ from summarizer.methods import Bm25, Default, Hybrid, Lead, SummRank, TextRank, 
 from summarizer.records import Failure
 from summarizer.summary import Summary
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _bundled = Summarizer()
 summarize = _bundled.summarize

@@ -55,7 +55,7 @@ def test_the_example_article():
         ({"ratio": 0}, ValueError, "above 0"),
         ({"ratio": float("nan")}, ValueError, "nan"),
         ({"ratio": 0.5, "sentences": 2}, ValueError, "not both"),
-        ({"method": "best"}, ValueError, "'best'; choose from: default, word2vec-lda"),
+        ({"method": "best"}, ValueError, "'best'; choose from: default, .*word2vec-lda"),
         ({"settings": {"haed": 1}}, ValueError, "'haed'; choose from: .*head"),
         ({"settings": {"head": "high"}}, TypeError, "head must be a number"),
         ({"settings": {"damping": 1}}, ValueError, "between 0 and 0.99"),

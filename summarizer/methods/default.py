@@ -50,7 +50,7 @@ class Default(Word2VecLda):
             """The share of each sentence's worth that this one has already said."""
             said = np.zeros(distinct, dtype=np.float64)
             said[ids[found.edges[sentence] : found.edges[sentence + 1]]] = 1
-            return np.bincount(found.sentence, shares * said.take(ids), article.size)
+            return np.asarray(np.bincount(found.sentence, shares * said.take(ids), article.size))
 
         values = multipliers * base.repeat(found.sizes)
         return Ranking(

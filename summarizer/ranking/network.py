@@ -48,7 +48,7 @@ class Network:
         return {**weights, _SCALE: round(self.log_scale, 5)}
 
     def activations(self, features: Floats) -> Floats:
-        units = self.hidden.dot(features)
+        units: Floats = self.hidden.dot(features)
         units += self.bias[:, None]
         return np.tanh(units, out=units)
 

@@ -32,6 +32,7 @@ class Worker:
         self._summarizer, self._config = summarizer, config
         self._thread = ThreadPoolExecutor(1)
         self._places = max(config.max_requests // 4, 1)
+        self._running_here = 0
 
     def endpoint(
         self, answer: Answer, kind: type[BaseModel]
@@ -57,10 +58,7 @@ class Worker:
             request.settings = {**(request.settings or {}), "encoder": self._config.encoder}
         steps = answer(self._summarizer, request)
         if _is_quick(request):
-            # Requests that arrive together go through each step together, as a batch does.
-            while (response := next(steps)) is None:
-                await asyncio.sleep(0)
-            return response
+            return await self._run_here(steps)
         if not self._places:
             return overloaded()
         self._places -= 1
@@ -68,3 +66,15 @@ class Worker:
             return await asyncio.wrap_future(self._thread.submit(lambda: next(filter(None, steps))))
         finally:
             self._places += 1
+
+    async def _run_here(self, steps: Steps) -> Response:
+        """Requests that arrive together go through each step together, as a batch does."""
+        self._running_here += 1
+        try:
+            await asyncio.sleep(0)
+            while (response := next(steps)) is None:
+                if self._running_here > 1:
+                    await asyncio.sleep(0)
+            return response
+        finally:
+            self._running_here -= 1
