@@ -8,8 +8,7 @@ from sklearn.preprocessing import normalize
 
 from summarizer import Summarizer, TextRankKeywords, extract, extract_keywords, keywords
 from summarizer.keyword_methods import KEYWORD_METHODS
-from tests.samples import write_jsonl
-from tests.test_languages import SAMPLES
+from tests.samples import SAMPLES, write_jsonl
 from tests.test_numerics import pagerank
 
 NOUNS = [
@@ -133,3 +132,15 @@ def test_evaluate_scores_keywords_on_stems(cli, tmp_path):
 def test_cooccurrence_with_words_that_have_no_neighbours():
     found = extract_keywords("措施如下：\n" * 3000, method="cooccurrence")
     assert [(keyword.text, keyword.score) for keyword in found] == [("措施", 0.15)]
+
+
+def test_english_tags_against_textblob():
+    from textblob.en import parser
+
+    from summarizer.languages.en.tagging import _look_up
+
+    invented = [f"zorb{end}" for end in ("", *"ate ize ed able ous s ss is ly ing -like".split())]
+    words = [*SAMPLES["en"].replace(".", "").split(), *invented, "Zorbing", "ZORB", "20/27"]
+    words = [word for word in words if word.replace("-", "").replace("/", "").isalnum()]
+    expected = [tag for _, tag in parser.find_tags([".", *words])[1:]]
+    assert [_look_up(word, word.lower(), False)[1] for word in words] == expected

@@ -1,9 +1,11 @@
 """English. Only parts of speech, for keywords and `tfidf`, need the `en` extra."""
 
 import re
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any
 
+from summarizer.extras import require
 from summarizer.languages.base import Language, packaged
 from summarizer.languages.en import clauses, sentences
 from summarizer.languages.folding import Folding
@@ -13,6 +15,12 @@ _PIECE = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*(?<!'s)|[\W_]+")
 
 def _tagging() -> Any:
     return import_module("summarizer.languages.en.tagging")
+
+
+@cache
+def _stemmer() -> Any:
+    """Slow, but the one that published references are stemmed with."""
+    return lru_cache(100_000)(require("nltk.stem.porter", "en").PorterStemmer().stem)
 
 
 LANGUAGE = Language(
@@ -27,7 +35,7 @@ LANGUAGE = Language(
     split=sentences.split,
     content=sentences.content,
     tag=lambda plain, folded: _tagging().tag(plain, folded),
-    stem=lambda word: _tagging().stem(word),
+    stem=lambda word: _stemmer()(word),
     clauses=clauses.clauses,
     needs_previous=clauses.needs_previous,
     tells_apart=clauses.tells_apart,

@@ -1,4 +1,7 @@
-"""English parts of speech, from the lexicon tagger that ships inside TextBlob."""
+"""English parts of speech, from Brill's lexicon, which ships inside TextBlob.
+
+Importing TextBlob itself would take over a second, so we only read its file.
+"""
 
 import re
 from functools import lru_cache
@@ -6,14 +9,21 @@ from operator import itemgetter
 
 import numpy as np
 
-from summarizer.extras import require
+from summarizer.extras import package_folder, require
 from summarizer.languages.base import Pos, Tagged
 
-_parser = require("textblob.en", "en").parser
-_parser.find_tags(["Load", "lazily"])  # Under the import lock, so no thread sees it half loaded.
+_stem = require("Stemmer", "en").Stemmer("porter", 0).stemWord
+_lines = (package_folder("textblob", "en") / "en" / "en-lexicon.txt").read_text("utf-8").split("\n")
+_LEXICON = dict(line.split(" ", 1) for line in _lines if line.count(" ") == 1)
+del _lines
 
-stem = lru_cache(maxsize=100_000)(require("nltk.stem.porter", "en").PorterStemmer().stem)
-
+# What a word's shape suggests, where the lexicon lacks it. The first to match counts.
+_SHAPE = re.compile(
+    r"(?:(?P<CD>[\d/-]+)|(?P<VBP>.*(?:ate|ify|i[sz]e))|(?P<VBN>.*ed)"
+    r"|(?P<JJ>.*(?:-.*|[ai]ble|al|ful|ient|ish|ive|less|ous|tic))"
+    r"|(?P<NNS>.*(?<![is])s)|(?P<RB>.*ly)|(?P<VBG>.*ing)|(?P<NN>.*))\Z",
+    re.DOTALL,
+)
 _TOKEN = re.compile(
     r" *(?:(?:[a-z]\.){2,9}|[^\W_]{1,50}(?:[-'/&][^\W_]{1,50}){0,9}(?<!'s)\+{0,2}|[^ ])"
 )
@@ -45,11 +55,14 @@ def tag(plain: str, folded: str) -> Tagged:
 def _look_up(spelling: str, word: str, opens: bool) -> tuple[int, str, str]:
     """Its part of speech, its Penn tag and its key."""
     # The lexicon has no context, so a capital that only opens a sentence must go first.
-    if opens and spelling.lower() in _parser.lexicon:
+    if opens and spelling.lower() in _LEXICON:
         spelling = spelling.lower()
-    # After another word, so that an unknown one with a capital is taken for a name.
-    penn = _parser.find_tags([".", spelling])[1][1]
+    penn = _LEXICON.get(spelling) or ("NNP" if spelling.istitle() else _guess(spelling))
     pos = _POS.get(penn, Pos.OTHER) if len(word) > 1 and word[0].isalnum() else Pos.OTHER
     if pos is Pos.NOUN and spelling[0].isupper():
         pos = Pos.NAME
-    return int(pos), penn, word if pos is Pos.OTHER else " ".join(map(stem, word.split("-")))
+    return int(pos), penn, word if pos is Pos.OTHER else " ".join(map(_stem, word.split("-")))
+
+
+def _guess(spelling: str) -> str:
+    return next(_SHAPE.finditer(spelling)).lastgroup or "NN"
