@@ -1,5 +1,6 @@
 import json
 import math
+from itertools import product
 
 import numpy as np
 import pytest
@@ -144,3 +145,13 @@ def test_english_tags_against_textblob():
     words = [word for word in words if word.replace("-", "").replace("/", "").isalnum()]
     expected = [tag for _, tag in parser.find_tags([".", *words])[1:]]
     assert [_look_up(word, word.lower(), False)[1] for word in words] == expected
+
+
+def test_a_large_cooccurrence_graph_with_lone_words():
+    words = ["".join(letters) + "q" for letters in product("bcdfghj", repeat=3)]
+    lines = [f"It is a {' or '.join(words[n : n + 3])}." for n in range(0, 300, 2)]
+    lines += [f"It is a {word}." for word in words[310:] for _ in range(3)]
+    found = extract_keywords(" ".join(lines), method="cooccurrence", top=1000, language="en")
+    scores = {keyword.text: keyword.score for keyword in found}
+    assert [scores[word] for word in words[310:]] == [0.15] * 33
+    assert sum(scores.values()) == pytest.approx(301 + 33 * 0.15, abs=0.01)

@@ -17,6 +17,8 @@ Graph = Callable[[Subset], Floats]  # The weights among some of the sentences, a
 SOLVED_UP_TO = 250
 _SMALL = 80
 _SAMPLE = 1000
+_TINY = 1e-30
+_MOST_STEPS = 3000  # Enough for the highest damping allowed.
 _TOLERANCE = 1e-5
 
 
@@ -24,7 +26,7 @@ def textrank(weights: Any, damping: float = DAMPING) -> Floats:
     """Solve S = (1 - d) + d W (S / degree), for symmetric weights, dense or sparse."""
     count = weights.shape[0]
     scores: Floats = np.ones(count)
-    degree = weights @ scores + 1e-30
+    degree = weights @ scores + _TINY
     # A small graph is quicker to solve outright, and so is a thin one, which settles slowly.
     if isinstance(weights, np.ndarray) and (
         count <= _SMALL or (count <= SOLVED_UP_TO and 2 * np.count_nonzero(weights) < weights.size)
@@ -33,13 +35,14 @@ def textrank(weights: Any, damping: float = DAMPING) -> Floats:
         system.flat[:: count + 1] += degree
         solution: Floats = np.linalg.solve(system, scores) * degree * (1 - damping)
         return solution
-    share = damping / degree
-    while True:
+    share = damping / degree * (degree > _TINY)  # A node with no edges passes nothing on.
+    for _ in range(_MOST_STEPS):
         previous = scores
         scores = np.asarray(1 - damping + weights @ (scores * share))
         # Each step shrinks the total error by a factor of d at least.
         if np.abs(scores - previous).sum() <= (1 - damping) * _TOLERANCE:
-            return scores
+            break
+    return scores
 
 
 def rank_sentences(graph: Graph, count: int, damping: float = DAMPING) -> Floats:
