@@ -256,3 +256,10 @@ def test_a_cluster_survives_the_loss_of_a_worker(archive, cluster, tmp_path):
     quick = {"workers": 1, "epochs": 1, "passes": 1}
     remote = train(corpus(30), tmp_path / "remote", scheduler=address, **quick)
     assert remote.fingerprint == train(corpus(30), tmp_path / "local", **quick).fingerprint
+
+
+def test_a_run_that_fails_before_its_first_row_blocks_no_other(cli, tmp_path):
+    command = ["batch", write_jsonl(tmp_path / "in.jsonl", corpus(3)), "-o", tmp_path / "out.csv"]
+    status, _, messages = cli(*command, "--method", "hybrid")
+    assert status == 2 and "summarizer-train hybrid" in messages and "--resume" not in messages
+    assert cli(*command)[0] == 0

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from summarizer.batch.journal import BatchCounts, BatchError, Journal
 from summarizer.batch.rows import ALL, Rows
 from summarizer.batch.writers import Writer, writer_for
+from summarizer.errors import SummarizerError
 from summarizer.parallel import map_records, worker_count
 from summarizer.progress import progress_bar
 from summarizer.readers import STDIN, Reading, check_not_input, expand, read_records
@@ -56,8 +57,13 @@ def run_batch(
             records = _checked(read_records(sources, reading), rows)
             counts = _begin(journal, output, resume, overwrite)
             results = map_records(rows, islice(records, counts.records, None), workers, scheduler)
-            with closing(results):
-                _append(journal, results, rows, writer, counts, progress)
+            try:
+                with closing(results):
+                    _append(journal, results, rows, writer, counts, progress)
+            except SummarizerError:
+                if not counts.records:  # Nothing to resume, and it would block a corrected call.
+                    journal.path.unlink()
+                raise
             writer.write(journal.lines, journal.draft)
             journal.publish(counts)
     except Timeout:
