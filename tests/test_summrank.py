@@ -108,10 +108,10 @@ def test_batches_threads_and_processes_change_nothing():
     expected = list(map(by_summrank, TEXTS))
     for workers in (1, 2):
         assert list(extract_many(TEXTS, workers=workers, method="summrank")) == expected
-    with ThreadPoolExecutor(3) as pool:
-        assert list(pool.map(by_summrank, TEXTS)) == expected
     with ProcessPoolExecutor(1, multiprocessing.get_context()) as pool:
         assert pool.submit(by_summrank, ARTICLE).result(120) == expected[0]
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(by_summrank, TEXTS)) == expected
 
 
 def test_the_commands(cli, folder, tmp_path):

@@ -39,8 +39,10 @@ class LocalPool:
         self._executor.shutdown(cancel_futures=True)
 
     def _start(self) -> ProcessPoolExecutor:
-        uses_gpu = (torch := sys.modules.get("torch")) and torch.cuda.is_initialized()
-        context = multiprocessing.get_context("spawn") if uses_gpu else None  # CUDA cannot fork.
+        # A fork can copy a lock that one of PyTorch's threads holds, and CUDA cannot fork at all.
+        context = multiprocessing.get_context(
+            "spawn" if "summarizer.neural" in sys.modules else None
+        )
         return ProcessPoolExecutor(self.size, context, _start_worker, (self._task,))
 
 
