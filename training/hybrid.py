@@ -4,12 +4,12 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean, median
 from typing import TYPE_CHECKING, Any
 
-from summarizer.errors import ModelError, check_choice
+from summarizer.errors import ModelError
 from summarizer.evaluation import Pair, score_method
 from summarizer.evaluation.rouge import rouge
 from summarizer.languages.base import Pos
@@ -20,6 +20,7 @@ from summarizer.options import SummaryOptions
 from summarizer.progress import progress_bar
 from summarizer.readers import Reading
 from summarizer.selection import Budget
+from summarizer.settings import check_names
 from training.inputs import Inputs
 from training.pairs import Folder, read_training_pairs, split_pairs
 from training.report import HybridReport
@@ -53,13 +54,11 @@ def train_hybrid(
     `model` defaults to the one in `output`, or else the bundled one. `resume` goes on from the last
     whole epoch of a run that was stopped.
     """
-    import summarizer.neural  # noqa: F401 - Names the extra, if PyTorch is missing.
-    from summarizer.neural.beam import LONGEST
+    from summarizer.neural.beam import LONGEST  # Names the extra, if PyTorch is missing.
     from training.checkpoint import Checkpoint
     from training.teaching import Course
 
-    for name in settings:
-        check_choice("setting", name, [setting.name for setting in fields(HybridSettings)])
+    check_names("setting", settings, HybridSettings)
     chosen = HybridSettings(**settings)
     SummaryOptions(language=language, markup=markup)
     check_destination(output, overwrite=overwrite)

@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from summarizer.parallel import map_records, worker_count
 from summarizer.progress import progress_bar
 from summarizer.readers import Reading
 from summarizer.records import Record
+from summarizer.settings import check_names
 from training.corpus import SPACE_IN_WORD, Intake, Tokenize, TokenizedCorpus, without_reprints
 from training.inputs import Inputs, sampled, training_records
 from training.report import TrainingReport, nearest_neighbours, topic_words
@@ -57,8 +58,7 @@ def train(
     """
     started = time.monotonic()
     old = load_model(base) if base else None
-    for name in settings:
-        check_choice("setting", name, [setting.name for setting in fields(TrainingSettings)])
+    check_names("setting", settings, TrainingSettings)
     requested = TrainingSettings(**{**(old.settings["requested"] if old else {}), **settings})
     check_choice("markup", markup, MARKUPS)
     workers = worker_count(workers)

@@ -35,8 +35,7 @@ class Passage:
         self.plain = "\n".join(
             [document.plain_title, *[document.text.plain[a:b] for a, b in document.spans]]
         )
-        self.folded = f"{document.title}\n{document.body}"
-        self.tagged = article.tokenizer.tag(self.plain, self.folded)
+        self.tagged = article.tokenizer.tag(self.plain, f"{document.title}\n{document.body}")
         self.start, self.end, self.pos, self._words, self.keys = self.tagged
         self.size = len(self.keys)
         # Line 0 is the title.

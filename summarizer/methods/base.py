@@ -10,6 +10,8 @@ from summarizer.selection import Budget, Cutter, Piece, Ranking, select
 from summarizer.selection.base import DECIMALS
 from summarizer.settings import Settings
 
+HEAVIEST = 1000  # The most that a user may set a weight to.
+
 _SCALE = 10**DECIMALS
 
 
@@ -32,8 +34,7 @@ class Method(Settings):
         raise NotImplementedError
 
     def rank_many(self, articles: Sequence[Article]) -> list[Ranking]:
-        # One stage for every article, then the next, keeps each in the processor's cache: a
-        # fifth faster than one article after another.
+        # One stage for every article, then the next, keeps each in the processor's cache.
         for array in self.uses:
             for article in articles:
                 getattr(article, array)

@@ -6,7 +6,7 @@ repetition, we add copying from the source and a block on repeats. It also reads
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -52,8 +52,8 @@ class Hybrid(GraphMethod):
     def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
         return [self._write(article, budget) for article in articles]
 
-    def read(self, article: Article) -> tuple[list[Morpheme], list[Sentence]]:
-        """The title and the best sentences, in their own order."""
+    def read(self, article: Article) -> tuple[list[Morpheme], Callable[[], tuple[Sentence, ...]]]:
+        """The title and the best sentences, in their own order; and a way to list the latter."""
         passage = Passage(article)
         ranking = self._ranking(article, passage)
         lines: list[list[Morpheme]] = [[] for _ in range(article.size + 1)]
@@ -67,7 +67,9 @@ class Hybrid(GraphMethod):
         order, cutter = sorted(read), Cutter(article, compress=False)
         return (
             [word for line in order for word in read[line]],
-            [scored_sentence(article, ranking, cutter.whole(line - 1)) for line in order[1:]],
+            lambda: tuple(
+                scored_sentence(article, ranking, cutter.whole(n - 1)) for n in order[1:]
+            ),
         )
 
     def _ranking(self, article: Article, passage: Passage) -> Ranking:
@@ -90,7 +92,7 @@ class Hybrid(GraphMethod):
             text, finished = text[: spans[count - 1][1]], True
         if not finished or len(text) > room:
             text, finished = text[: room - len(ELLIPSIS)].rstrip() + ELLIPSIS, False
-        return Extract(text, lambda: tuple(sentences), truncated=not finished, generated=True)
+        return Extract(text, sentences, truncated=not finished, generated=True)
 
 
 def morphemes(plain: str, tagged: Tagged, language: Language) -> list[Morpheme]:

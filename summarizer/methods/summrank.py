@@ -13,6 +13,7 @@ import numpy as np
 
 from summarizer.document import Floats
 from summarizer.languages.dictionary import find_words, folded_words
+from summarizer.methods.base import HEAVIEST
 from summarizer.methods.textrank import GraphMethod
 from summarizer.model.article import Article
 from summarizer.ranking.graphs import cosine_graph
@@ -27,7 +28,6 @@ _CUES = (
     *("요컨대", "결론적으로", "종합하면", "in conclusion", "in short", "in summary", "to sum up"),
 )
 _TITLE_KEYWORDS = 3
-_HEAVIEST = 1000
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,11 @@ class SummRank(GraphMethod):
     cues: tuple[str, ...] = setting(_CUES, "words that announce a conclusion")
     names: tuple[str, ...] = setting((), "proper names that matter to you")
     relevance: float = setting(0.85, "MMR's weight on the score, against repetition", most=1)
-    first_weight: float = setting(2.0, "factor of a paragraph's first sentence", most=_HEAVIEST)
-    last_weight: float = setting(1.3, "factor of its last", most=_HEAVIEST)
-    title_weight: float = setting(1.5, "factor with a keyword of the title", most=_HEAVIEST)
-    cue_weight: float = setting(1.4, "factor with a cue word", most=_HEAVIEST)
-    name_weight: float = setting(1.6, "factor with one of the names", most=_HEAVIEST)
+    first_weight: float = setting(2.0, "factor of a paragraph's first sentence", most=HEAVIEST)
+    last_weight: float = setting(1.3, "factor of its last", most=HEAVIEST)
+    title_weight: float = setting(1.5, "factor with a keyword of the title", most=HEAVIEST)
+    cue_weight: float = setting(1.4, "factor with a cue word", most=HEAVIEST)
+    name_weight: float = setting(1.6, "factor with one of the names", most=HEAVIEST)
 
     def rank_many(self, articles: Sequence[Article]) -> list[Ranking]:
         vectors = self.vectors(articles)

@@ -12,6 +12,7 @@ import numpy as np
 
 from summarizer.document import Floats
 from summarizer.keyword_methods.lda import likeliest
+from summarizer.methods.base import HEAVIEST
 from summarizer.methods.textrank import GraphMethod
 from summarizer.model.article import Article
 from summarizer.ranking.graphs import cosine_graph, count_matrix
@@ -19,20 +20,18 @@ from summarizer.ranking.textrank import rank_sentences
 from summarizer.selection import Ranking
 from summarizer.settings import setting
 
-_HEAVIEST = 1000
-
 
 @dataclass(frozen=True)
 class Word2VecLda(GraphMethod):
     name = "word2vec-lda"
     uses: ClassVar[tuple[str, ...]] = ("tokens", "rows", "sentence_vectors", "topic_probability")
 
-    head: float = setting(0.8, "position weight of the first alpha sentences", most=_HEAVIEST)
-    middle: float = setting(0.5, "position weight of the sentences between", most=_HEAVIEST)
-    tail: float = setting(0.2, "position weight of the last alpha sentences", most=_HEAVIEST)
+    head: float = setting(0.8, "position weight of the first alpha sentences", most=HEAVIEST)
+    middle: float = setting(0.5, "position weight of the sentences between", most=HEAVIEST)
+    tail: float = setting(0.2, "position weight of the last alpha sentences", most=HEAVIEST)
     alpha: int = setting(2, "sentences in the head, and in the tail")
-    keyword_hit: float = setting(0.3, "keyword weight with beta keywords or more", most=_HEAVIEST)
-    keyword_miss: float = setting(0.2, "keyword weight with fewer", most=_HEAVIEST)
+    keyword_hit: float = setting(0.3, "keyword weight with beta keywords or more", most=HEAVIEST)
+    keyword_miss: float = setting(0.2, "keyword weight with fewer", most=HEAVIEST)
     beta: int = setting(2, "keywords that a sentence must hold")
     keywords: int = setting(10, "how many LDA keywords to take", least=1)
 
