@@ -9,11 +9,11 @@ from dataclasses import replace
 from benchmarks.common import CHINESE_SETS, MAINLAND, arguments, load, pairs_of, show
 from benchmarks.quality import measure, ours
 from summarizer import Default, Summarizer
-from summarizer.methods.features import FEATURE_GROUPS, FEATURES
+from summarizer.methods.default.features import FEATURE_GROUPS, FEATURES
 from summarizer.model.model import CORRECTION
 from training import train
-from training.correction import correction_examples
-from training.network import fit_network
+from training.weights.correction import correction_examples
+from training.weights.network import fit_network
 
 TRAINING_SETS = ("zh/rfi.train", "zh/bbc.train", "zh/headline.train")
 PAIRS_FROM_EACH = 3000

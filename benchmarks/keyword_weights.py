@@ -18,7 +18,7 @@ from summarizer.keyword_methods.default import WEIGHTS, distinct
 from summarizer.keyword_methods.passage import Passage
 from summarizer.keyword_methods.phrases import FEATURES, Phrases, find_phrases, phrase_features
 from summarizer.ranking.network import Network
-from training.network import Example, fit_network
+from training.weights.network import Example, fit_network
 
 FOLDS = 5
 

@@ -17,11 +17,11 @@ from benchmarks import quality
 from benchmarks.common import CHINESE_SETS, arguments, news, one_core, pairs_of, path_of, race, show
 from benchmarks.interfaces import INTERFACES, Job
 from summarizer import Default, Hybrid, Summarizer, SummRank, TextRank
+from summarizer.article import Article
 from summarizer.evaluation import LEAD, Pair, score_method
 from summarizer.evaluation.rouge import rouge, tokens
 from summarizer.methods.base import extract
 from summarizer.methods.summrank import ENCODER
-from summarizer.model.article import Article
 from summarizer.selection import Budget, Ranking
 from tests.servers import service
 from training import train_hybrid

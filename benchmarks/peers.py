@@ -21,7 +21,7 @@ class SameTokenizer:
 
     def __init__(self, language: str) -> None:
         from summarizer import split_sentences
-        from summarizer.languages.tokenizer import Tokenizer
+        from summarizer.tokenizer import Tokenizer
 
         self.language, self._tokenizer = language, Tokenizer.default(language)
         self._split = partial(split_sentences, language=language)

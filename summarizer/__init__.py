@@ -5,7 +5,6 @@
 '青川市地铁四号线今天开通，全长二十八公里。'
 """
 
-from summarizer.document import Sentence
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError
 from summarizer.keyword_methods import (
@@ -20,6 +19,7 @@ from summarizer.keyword_methods import (
 from summarizer.methods import Bm25, Default, Hybrid, Lead, SummRank, TextRank, Tfidf, Word2VecLda
 from summarizer.records import Failure
 from summarizer.summary import Summary
+from summarizer.text.document import Sentence
 
 __version__ = "0.2.0"
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from summarizer.decoding import WordList, read_words
-from summarizer.document import Sentence
+from summarizer._util.decoding import WordList, read_words
+from summarizer.article import Article
 from summarizer.errors import (
     InputError,
     InvalidValue,
@@ -19,16 +19,16 @@ from summarizer.errors import (
 )
 from summarizer.keyword_methods import Keyword, KeywordMethod
 from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES, load_language
-from summarizer.languages.detection import NAMES, check_language, detect
-from summarizer.languages.markup import to_plain
-from summarizer.languages.tokenizer import Tokenizer
-from summarizer.languages.wrapping import unwrap
 from summarizer.methods import Method
 from summarizer.model import Model, bundled_fingerprint, bundled_model, load_model
-from summarizer.model.article import Article
 from summarizer.options import KeywordOptions, SummaryOptions
 from summarizer.records import Columns, Failure, Record, records_of
 from summarizer.summary import Summary
+from summarizer.text.detection import NAMES, check_language, detect
+from summarizer.text.document import Sentence
+from summarizer.text.markup import to_plain
+from summarizer.text.wrapping import unwrap
+from summarizer.tokenizer import Tokenizer
 
 MAX_LENGTH = 2_000_000
 

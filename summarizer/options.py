@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Any
 
-from summarizer.document import Sentence
+from summarizer.article import Article
 from summarizer.errors import check_choice, check_count, check_type
 from summarizer.keyword_methods import KEYWORD_METHODS, Keyword, KeywordMethod
 from summarizer.languages import LANGUAGES
-from summarizer.languages.markup import MARKUPS
 from summarizer.methods import METHODS, Method, Word2VecLda
 from summarizer.methods.base import Extract
 from summarizer.model import Model
-from summarizer.model.article import Article
 from summarizer.selection import Budget
 from summarizer.settings import resolve
 from summarizer.summary import Summary
+from summarizer.text.document import Sentence
+from summarizer.text.markup import MARKUPS
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
-from summarizer.document import Sentence
+from summarizer.text.document import Sentence
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarizer import Summarizer, extract, keywords, split_sentences, summarize
-from summarizer.languages.tokenizer import Tokenizer
 from summarizer.languages.zh import script
+from summarizer.tokenizer import Tokenizer
 from tests.samples import ARTICLE, STORY
 
 to_traditional = opencc.OpenCC("s2t").convert

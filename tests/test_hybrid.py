@@ -133,7 +133,7 @@ def test_every_interface_gives_the_same(cli, trained, tmp_path):
 @pytest.fixture
 def stopped(tmp_path, monkeypatch):
     """The output of a run that was interrupted in its second epoch."""
-    from training.teaching import Course
+    from training.hybrid.teaching import Course
 
     def interrupted(course, batch, step, step_of=Course._step):
         if step == 4:

@@ -17,15 +17,15 @@ from scipy.sparse import csr_array
 from scipy.special import digamma
 
 from summarizer import Summarizer, Word2VecLda, extract
+from summarizer._util.groups import Groups, is_among
 from summarizer.evaluation import rouge
-from summarizer.groups import Groups, is_among
-from summarizer.model.pairs import unit_hashes
 from summarizer.model.topics import Topics, _exp_digamma
 from summarizer.ranking import graphs
 from summarizer.ranking.textrank import rank_sentences, textrank
+from summarizer.text.bigrams import unit_hashes
 from tests.samples import STORY, corpus
-from training.fitting import export_topics
-from training.network import Example, loss_gradient
+from training.corpus.fitting import export_topics
+from training.weights.network import Example, loss_gradient
 
 TEXT = "".join(STORY)
 

@@ -1,10 +1,10 @@
 """Train models for `summarizer`."""
 
-from training.hybrid import train_hybrid
-from training.pipeline import train
+from training.corpus.pipeline import train
+from training.hybrid.pipeline import train_hybrid
 from training.report import HybridReport, TrainingReport
 from training.settings import HybridSettings, TrainingSettings
-from training.weights import WeightsReport, fit_weights
+from training.weights.pipeline import WeightsReport, fit_weights
 
 __all__ = [
     "HybridReport",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.model import Model
-from training.corpus import Intake
+from training.corpus.tokenized import Intake
 
 _FAILURES_SHOWN = 20
 

@@ -12,12 +12,12 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from summarizer._util.progress import progress_bar
 from summarizer.batch.journal import BatchCounts, BatchError, Journal
 from summarizer.batch.rows import ALL, Rows
 from summarizer.batch.writers import Writer, writer_for
 from summarizer.errors import SummarizerError
 from summarizer.parallel import map_records, worker_count
-from summarizer.progress import progress_bar
 from summarizer.readers import STDIN, Reading, check_not_input, expand, read_records
 from summarizer.records import Failure, Record
 

@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from summarizer._util.extras import require
 from summarizer.errors import InvalidValue
-from summarizer.extras import require
 
 Lines = Callable[[], Iterator[bytes]]
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from summarizer.engine import MAX_LENGTH, Summarizer
 from summarizer.languages import LANGUAGES
-from summarizer.languages.markup import MARKUPS
 from summarizer.methods import METHODS
 from summarizer.options import SummaryOptions
 from summarizer.readers import FORMATS, STDIN, Reading
 from summarizer.records import Columns
 from summarizer.settings import Settings
+from summarizer.text.markup import MARKUPS
 
 
 def add_reading(parser: ArgumentParser, references: Iterable[str] = ()) -> None:

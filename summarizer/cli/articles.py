@@ -8,11 +8,11 @@ from dataclasses import asdict, replace
 from itertools import chain, islice
 from typing import Any
 
+from summarizer.article import Article
 from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, say
 from summarizer.errors import InputError, SummarizerError
 from summarizer.keyword_methods import KEYWORD_METHODS
-from summarizer.model.article import Article
 from summarizer.options import KeywordOptions
 from summarizer.readers import STDIN, expand, read_records
 from summarizer.records import Failure, Record

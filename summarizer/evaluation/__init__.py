@@ -1,7 +1,7 @@
 """Score summaries, always beside the article's own opening, and keywords."""
 
 from summarizer.evaluation.keywords import evaluate_keywords, format_keywords
-from summarizer.evaluation.pairs import Pair, lead, read_pairs
+from summarizer.evaluation.references import Pair, lead, read_pairs
 from summarizer.evaluation.summaries import LEAD, evaluate_summaries, format_summaries, score_method
 
 __all__ = [

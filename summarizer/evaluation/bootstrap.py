@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
 
 RESAMPLES = 1000
 SEED = 0

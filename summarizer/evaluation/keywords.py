@@ -8,10 +8,10 @@ import numpy as np
 
 from summarizer.errors import InvalidValue
 from summarizer.evaluation.bootstrap import estimate
-from summarizer.evaluation.pairs import Pair
+from summarizer.evaluation.references import Pair
 from summarizer.evaluation.table import format_estimate, format_table
-from summarizer.languages.base import Language
 from summarizer.options import KeywordOptions
+from summarizer.text.language import Language
 
 METRICS = ("precision", "recall", "f1")
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
 from summarizer.errors import InvalidValue
 from summarizer.evaluation.bootstrap import RESAMPLES, SEED, estimate
-from summarizer.evaluation.pairs import Pair, lead
+from summarizer.evaluation.references import Pair, lead
 from summarizer.evaluation.rouge import METRICS, rouge
 from summarizer.evaluation.table import format_estimate, format_table
 from summarizer.methods import Lead, Method

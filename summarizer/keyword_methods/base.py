@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from summarizer.model.article import Article
+from summarizer.article import Article
 from summarizer.settings import Settings
 
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.keyword_methods.passage import Passage, Runs
-from summarizer.model.article import Article
 from summarizer.ranking.graphs import Matrix, count_matrix
 from summarizer.ranking.textrank import SOLVED_UP_TO, textrank
 

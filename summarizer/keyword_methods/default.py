@@ -9,11 +9,11 @@ from functools import cache
 from importlib.resources import files
 from itertools import accumulate, combinations, islice
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.keyword_methods.passage import Passage, Runs, ranked
 from summarizer.keyword_methods.phrases import FEATURES, find_phrases, phrase_features
-from summarizer.model.article import Article
 from summarizer.ranking.network import Network
 
 WEIGHTS = files(__package__) / "weights.json"

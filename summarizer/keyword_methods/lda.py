@@ -9,9 +9,9 @@ from itertools import islice
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
-from summarizer.model.article import Article
 from summarizer.settings import setting
 
 _DECIMALS = 9

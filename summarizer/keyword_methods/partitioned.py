@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
+from summarizer.article import Article
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.keyword_methods.passage import Passage
-from summarizer.languages.base import Pos
-from summarizer.model.article import Article
 from summarizer.settings import setting
+from summarizer.text.language import Pos
 
 LENGTH_SCORE = (1.0, 4.0, 4.0, 2.0)  # By words in the phrase.
 POSITION_SCORE = (1.5, 1.0, 1.2)  # First used in the start, the middle or the end of its part.

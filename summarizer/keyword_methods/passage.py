@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.document import Floats, Ints
-from summarizer.groups import first_places
+from summarizer._util.arrays import Floats, Ints
+from summarizer._util.groups import first_places
+from summarizer._util.lazy import lazy
+from summarizer.article import Article
 from summarizer.keyword_methods.base import Keyword
-from summarizer.languages.base import NOUNS, Pos
-from summarizer.lazy import lazy
-from summarizer.model.article import Article
 from summarizer.ranking.graphs import Matrix, count_matrix
+from summarizer.text.language import NOUNS, Pos
 
 _LONGEST_RUN = 5
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.document import Floats, Ints
+from summarizer._util.arrays import Floats, Ints
 from summarizer.keyword_methods.passage import Passage, Runs
-from summarizer.languages.base import Pos
+from summarizer.text.language import Pos
 
 FEATURES = (
     "count",

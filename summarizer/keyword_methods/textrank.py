@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from summarizer.article import Article
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.keyword_methods.passage import Passage
-from summarizer.languages.base import NOUNS, Pos
-from summarizer.model.article import Article
 from summarizer.ranking.textrank import textrank
 from summarizer.settings import setting
+from summarizer.text.language import NOUNS, Pos
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from summarizer.article import Article
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.keyword_methods.passage import Passage, Runs
-from summarizer.model.article import Article
 
 
 @dataclass(frozen=True)

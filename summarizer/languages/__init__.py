@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 
 from summarizer.errors import check_choice
-from summarizer.languages.base import Language
+from summarizer.text.language import Language
 
 LANGUAGES = {
     "zh": "summarizer.languages.zh",

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from summarizer.document import Span, Text
 from summarizer.languages.titles import repeats_title
+from summarizer.text.document import Span, Text
 
 # Each length is bounded, so an unclosed mark costs little and swallows nothing.
 QUOTATION = r"“[^“”\n]{0,400}”|\"(?<![\w.,!?]\")(?! )[^\"\n]{0,400}(?<! )\""

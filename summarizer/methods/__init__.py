@@ -2,7 +2,7 @@
 
 from summarizer.methods.base import Method as Method
 from summarizer.methods.bm25 import Bm25 as Bm25
-from summarizer.methods.default import Default as Default
+from summarizer.methods.default.method import Default as Default
 from summarizer.methods.hybrid import Hybrid as Hybrid
 from summarizer.methods.lead import Lead as Lead
 from summarizer.methods.summrank import SummRank as SummRank

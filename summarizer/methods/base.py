@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from summarizer.document import Sentence
-from summarizer.model.article import Article
+from summarizer.article import Article
 from summarizer.selection import Budget, Cutter, Piece, Ranking, select
 from summarizer.selection.base import DECIMALS
 from summarizer.settings import Settings
+from summarizer.text.document import Sentence
 
 HEAVIEST = 1000  # The most that a user may set a weight to.
 

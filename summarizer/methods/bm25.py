@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
 from summarizer.methods.textrank import GraphMethod
-from summarizer.model.article import Article
 from summarizer.ranking.graphs import dense
 from summarizer.ranking.textrank import Subset, rank_sentences
 from summarizer.selection import Ranking

@@ -11,19 +11,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from summarizer.document import Sentence
+from summarizer.article import Article
 from summarizer.errors import ModelError
 from summarizer.keyword_methods.passage import Passage
-from summarizer.languages.base import Language, Pos, Tagged
-from summarizer.languages.wrapping import unwrap
 from summarizer.methods.base import Extract, scored_sentence
 from summarizer.methods.textrank import GraphMethod
 from summarizer.methods.tfidf import tfidf_ranking
 from summarizer.model import Model
-from summarizer.model.article import Article
 from summarizer.selection import Budget, Cutter, Ranking
 from summarizer.selection.pieces import ELLIPSIS
 from summarizer.settings import setting
+from summarizer.text.document import Sentence
+from summarizer.text.language import Language, Pos, Tagged
+from summarizer.text.wrapping import unwrap
 
 if TYPE_CHECKING:
     from summarizer.neural.writing import Source, Writer

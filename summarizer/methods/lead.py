@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from summarizer.article import Article
 from summarizer.methods.base import Method
-from summarizer.model.article import Article
 from summarizer.selection import Ranking
 
 

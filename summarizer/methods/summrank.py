@@ -11,15 +11,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from summarizer.document import Floats
-from summarizer.languages.dictionary import find_words, folded_words
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
 from summarizer.methods.base import HEAVIEST
 from summarizer.methods.textrank import GraphMethod
-from summarizer.model.article import Article
 from summarizer.ranking.graphs import cosine_graph
 from summarizer.ranking.textrank import rank_sentences
 from summarizer.selection import Ranking
 from summarizer.settings import setting
+from summarizer.text.dictionary import find_words, folded_words
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 

@@ -9,14 +9,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Ints, Sentence
+from summarizer._util.arrays import Ints
+from summarizer.article import Article
 from summarizer.keyword_methods.passage import Passage
 from summarizer.methods.base import Extract
 from summarizer.methods.textrank import GraphMethod
-from summarizer.model.article import Article
 from summarizer.ranking.graphs import cosine_graph, count_matrix
 from summarizer.ranking.textrank import rank_sentences
 from summarizer.selection import Budget, Ranking
+from summarizer.text.document import Sentence
 
 
 @dataclass(frozen=True)

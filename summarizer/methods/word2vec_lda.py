@@ -10,11 +10,11 @@ from typing import ClassVar
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
 from summarizer.keyword_methods.lda import likeliest
 from summarizer.methods.base import HEAVIEST
 from summarizer.methods.textrank import GraphMethod
-from summarizer.model.article import Article
 from summarizer.ranking.graphs import cosine_graph, count_matrix
 from summarizer.ranking.textrank import rank_sentences
 from summarizer.selection import Ranking

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
 
 VALUES = np.nan_to_num(np.arange(2**16, dtype=np.uint16).view(np.float16)).astype(np.float32)
 

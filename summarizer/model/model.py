@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from summarizer.document import Floats, Ints
-from summarizer.languages.tokenizer import Tokenizer
+from summarizer._util.arrays import Floats, Ints
 from summarizer.model import halves
 from summarizer.model.topics import Topics
 from summarizer.model.vocabulary import Vocabulary
 from summarizer.ranking.graphs import sums_by_row
+from summarizer.tokenizer import Tokenizer
 
 CORRECTION = "correction"  # In `Model.weights`, the network of the `default` method.
 

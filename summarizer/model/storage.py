@@ -19,8 +19,8 @@ import summarizer_models
 
 from summarizer.errors import ModelError, check_choice
 from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
-from summarizer.languages.tokenizer import Tokenizer
 from summarizer.model.model import CORRECTION, Model, SavedWriter
+from summarizer.tokenizer import Tokenizer
 
 FORMAT = "topic-summarizer"
 FORMAT_VERSION = 1

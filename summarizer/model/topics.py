@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from summarizer.document import Floats, Ints
+from summarizer._util.arrays import Floats, Ints
 from summarizer.model import halves
 
 ITERATIONS = 5

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
 
 _LONGEST_PART, _LONGEST_WORD = 4, 40
 _SIZES = [range(max(longest, 1), 0, -1) for longest in range(_LONGEST_PART + 1)]

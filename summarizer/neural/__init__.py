@@ -2,7 +2,7 @@
 
 import os
 
-from summarizer.extras import require
+from summarizer._util.extras import require
 
 _torch = require("torch", "neural")
 require("safetensors", "neural")

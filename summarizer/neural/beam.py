@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
 from summarizer.neural.seq2seq import END, PAD, UNKNOWN, Seq2Seq
 
 LONGEST = 120  # Words.

@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
+from summarizer._util.extras import require
 from summarizer.errors import ModelError
-from summarizer.extras import require
 from summarizer.neural import DEVICE
 
 WINDOW = 128  # Tokens. A longer sentence is read in several windows.

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
 
 # A source's words outside the vocabulary are numbered on from its end, so that they can be copied.
 PAD, UNKNOWN, END = range(3)

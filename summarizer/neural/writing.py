@@ -10,7 +10,7 @@ import numpy as np
 import safetensors.torch
 import torch
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
 from summarizer.errors import ModelError
 from summarizer.model.model import SavedWriter
 from summarizer.neural import DEVICE

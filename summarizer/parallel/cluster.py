@@ -5,8 +5,8 @@ import uuid
 from collections.abc import Callable
 from typing import Any
 
+from summarizer._util.extras import require
 from summarizer.errors import SummarizerError
-from summarizer.extras import require
 
 distributed = require("distributed", "dask")
 

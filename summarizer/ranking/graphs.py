@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.document import Floats, Ints
+from summarizer._util.arrays import Floats, Ints
 from summarizer.ranking.textrank import Graph, Subset
 
 Matrix = Any

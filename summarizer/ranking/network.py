@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
 from summarizer.errors import ModelError
 
 _BIAS, _OUTPUT, _SCALE = "(bias)", "(output)", "(log scale)"

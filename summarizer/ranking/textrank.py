@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.document import Floats, Ints
+from summarizer._util.arrays import Floats, Ints
 
 DAMPING = 0.85
 EXACT_UP_TO = 2000

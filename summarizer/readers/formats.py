@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
-from summarizer.decoding import UNDECODABLE, UNDECODABLE_CAUSE
+from summarizer._util.decoding import UNDECODABLE, UNDECODABLE_CAUSE
 from summarizer.errors import InputError, TooLong, check_choice
 from summarizer.readers import jsons, pages, tables, text, wikipedia
 from summarizer.readers.sources import STDIN, Reading, is_url, open_bytes, suffix

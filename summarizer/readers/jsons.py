@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO, Any
 
-from summarizer.decoding import UNDECODABLE, UNDECODABLE_CAUSE, open_text
+from summarizer._util.decoding import UNDECODABLE, UNDECODABLE_CAUSE, open_text
 from summarizer.errors import InputError
 from summarizer.readers.sources import Reading
 from summarizer.records import Columns, Record

@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterator
 from typing import IO
 
-from summarizer.decoding import UNDECODABLE, open_text
+from summarizer._util.decoding import UNDECODABLE, open_text
+from summarizer._util.extras import require
 from summarizer.errors import InputError
-from summarizer.extras import require
-from summarizer.languages.markup import to_plain
 from summarizer.readers.sources import Reading
 from summarizer.records import Record
+from summarizer.text.markup import to_plain
 
 LARGEST_PAGE = 10_000_000  # Bytes, after decompression.
 TIMEOUT = 30  # Seconds, for the whole download.

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import IO, Any
 
-from summarizer.decoding import UNDECODABLE, UNDECODABLE_CAUSE, open_text
+from summarizer._util.decoding import UNDECODABLE, UNDECODABLE_CAUSE, open_text
+from summarizer._util.extras import require
 from summarizer.errors import InputError
-from summarizer.extras import require
 from summarizer.readers.sources import Reading
 from summarizer.records import Columns, Record, no_column
 

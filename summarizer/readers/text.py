@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import IO
 
-from summarizer.decoding import open_text
+from summarizer._util.decoding import open_text
 from summarizer.errors import InputError
 from summarizer.readers.sources import Reading
 from summarizer.records import Record

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import IO
 from xml.etree import ElementTree
 
-from summarizer.decoding import open_text
+from summarizer._util.decoding import open_text
+from summarizer._util.extras import require
 from summarizer.errors import InputError
-from summarizer.extras import require
 from summarizer.readers.sources import Reading
 from summarizer.records import Record
 

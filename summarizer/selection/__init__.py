@@ -1,6 +1,6 @@
 """The one selector: from a method's ranking and the caller's budget to the pieces of a summary."""
 
-from summarizer.model.article import Article
+from summarizer.article import Article
 from summarizer.selection.base import Budget, Ranking
 from summarizer.selection.greedy import pick
 from summarizer.selection.packing import pack

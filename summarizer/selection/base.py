@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
 from summarizer.errors import InvalidValue, check_count, check_number, check_type
 
 DEFAULT_SENTENCES = 3

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.document import Floats
-from summarizer.groups import Groups
+from summarizer._util.arrays import Floats
+from summarizer._util.groups import Groups
 from summarizer.ranking.graphs import count_matrix, dense
 from summarizer.selection import coherence
 from summarizer.selection.base import DECIMALS, Budget, Ranking

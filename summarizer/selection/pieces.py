@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from summarizer.document import Span
-from summarizer.languages.clauses import Clauses
-from summarizer.model.article import Article
+from summarizer.article import Article
+from summarizer.text.clauses import Clauses
+from summarizer.text.document import Span
 
 ELLIPSIS = "…"
 

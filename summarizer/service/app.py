@@ -11,8 +11,8 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from summarizer import __version__
+from summarizer._util.extras import MissingExtra
 from summarizer.engine import Summarizer
-from summarizer.extras import MissingExtra
 from summarizer.languages import LANGUAGES, load_language
 from summarizer.methods import METHODS
 from summarizer.service import answers, schemas

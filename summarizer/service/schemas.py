@@ -8,9 +8,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchem
 
 from summarizer.keyword_methods import KEYWORD_METHODS, Keyword
 from summarizer.languages import LANGUAGES
-from summarizer.languages.markup import MARKUPS
 from summarizer.methods import METHODS
 from summarizer.settings import Settings
+from summarizer.text.markup import MARKUPS
 
 MOST_ITEMS = 1000
 

@@ -9,9 +9,9 @@ import sys
 import tempfile
 from typing import Any
 
+from summarizer._util.extras import require
 from summarizer.engine import Summarizer
 from summarizer.errors import InvalidValue, check_count, check_number
-from summarizer.extras import require
 from summarizer.service.config import API_KEY_VARIABLE, Config, api_key
 
 _SHUTDOWN_SECONDS = 60

@@ -8,7 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
-from summarizer.document import Sentence
+from summarizer.text.document import Sentence
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any
 
-from summarizer.extras import require
-from summarizer.languages.base import Language, packaged
+from summarizer._util.extras import require
 from summarizer.languages.en import clauses, sentences
-from summarizer.languages.folding import Folding
+from summarizer.text.folding import Folding
+from summarizer.text.language import Language, packaged
 
 _PIECE = re.compile(r"[^\W_]+(?:[-'][^\W_]+)*(?<!'s)|[\W_]+")
 

@@ -2,9 +2,9 @@
 
 import re
 
-from summarizer.document import Span
-from summarizer.languages.clauses import Clauses, split_clauses, steps_ending_at
 from summarizer.languages.spaced import BRACKET, QUOTATION, inside_quotation
+from summarizer.text.clauses import Clauses, split_clauses, steps_ending_at
+from summarizer.text.document import Span
 
 _BREAK = re.compile(
     rf"{QUOTATION}|{BRACKET}|[“\"(].*"

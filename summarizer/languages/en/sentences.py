@@ -2,8 +2,8 @@
 
 import re
 
-from summarizer.document import Span, Text
 from summarizer.languages import spaced
+from summarizer.text.document import Span, Text
 
 # These come before a name or a number, so they almost never end a sentence.
 _LEADING = frozenset(

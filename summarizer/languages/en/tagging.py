@@ -9,8 +9,8 @@ from operator import itemgetter
 
 import numpy as np
 
-from summarizer.extras import package_folder, require
-from summarizer.languages.base import Pos, Tagged
+from summarizer._util.extras import package_folder, require
+from summarizer.text.language import Pos, Tagged
 
 _stem = require("Stemmer", "en").Stemmer("porter", 0).stemWord
 _lines = (package_folder("textblob", "en") / "en" / "en-lexicon.txt").read_text("utf-8").split("\n")

@@ -4,9 +4,9 @@ import re
 from importlib import import_module
 from typing import Any
 
-from summarizer.languages.base import Language, packaged
-from summarizer.languages.folding import Folding
 from summarizer.languages.ko import clauses, sentences
+from summarizer.text.folding import Folding
+from summarizer.text.language import Language, packaged
 
 
 def _morphemes() -> Any:

@@ -6,9 +6,9 @@ The verb comes last, so a sentence can stop early only where a finished clause i
 
 import re
 
-from summarizer.document import Span
-from summarizer.languages.clauses import Clauses, split_clauses, steps_ending_at
 from summarizer.languages.spaced import BRACKET, QUOTATION, inside_quotation
+from summarizer.text.clauses import Clauses, split_clauses, steps_ending_at
+from summarizer.text.document import Span
 
 _BREAK = re.compile(
     rf"{QUOTATION}|{BRACKET}|‘[^’\n]{{0,200}}’|[“\"(].*"

@@ -4,8 +4,8 @@ import re
 import warnings
 from collections.abc import Iterator
 
-from summarizer.extras import require
-from summarizer.languages.base import Pos, Tagged
+from summarizer._util.extras import require
+from summarizer.text.language import Pos, Tagged
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore", DeprecationWarning)  # That 0 now means no threads, as we want.

@@ -2,8 +2,8 @@
 
 import re
 
-from summarizer.document import Span, Text
 from summarizer.languages import spaced
+from summarizer.text.document import Span, Text
 
 _QUOTATIVE = re.compile(
     r" ?(?:이?라[고며는면]|[고며는]\s|하[고며는면]|면서|[을를이가은와과의도에로]\s|등|[,·)])"

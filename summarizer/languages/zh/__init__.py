@@ -2,7 +2,6 @@
 
 import re
 
-from summarizer.languages.base import Language, packaged
 from summarizer.languages.zh import (
     boilerplate,
     clauses,
@@ -12,6 +11,7 @@ from summarizer.languages.zh import (
     splitting,
     tagging,
 )
+from summarizer.text.language import Language, packaged
 
 LANGUAGE = Language(
     code="zh",

@@ -2,7 +2,6 @@
 
 import re
 
-from summarizer.document import Span, Text
 from summarizer.languages.titles import repeats_title
 from summarizer.languages.zh.credits import (
     HEADLINE_LABEL,
@@ -12,6 +11,7 @@ from summarizer.languages.zh.credits import (
     skip_headline,
     skip_prefixes,
 )
+from summarizer.text.document import Span, Text
 
 _OPENS_AS_BOILERPLATE = re.compile(
     rf"\W*$|{HEADLINE_LABEL.pattern}|[(\[]? ?(?:"

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import rjieba
 
-from summarizer.document import Span
-from summarizer.languages.clauses import Clauses, split_clauses, steps_ending_at
+from summarizer._util.lazy import lazy
 from summarizer.languages.zh import clause_signs as signs
-from summarizer.lazy import lazy
+from summarizer.text.clauses import Clauses, split_clauses, steps_ending_at
+from summarizer.text.document import Span
 
 _SHORTEST_STATEMENT = 8
 

@@ -4,10 +4,10 @@ import re
 
 import rjieba
 
-from summarizer.document import Span
 from summarizer.languages.spaced import inside_quotation
 from summarizer.languages.zh.patterns import QUOTATION, SPEECH_VERB
 from summarizer.languages.zh.script import fold
+from summarizer.text.document import Span
 
 _CONNECTIVE = re.compile(
     r"但|然而|不过|可是|而|却|因此|因而|所以|于是|对此|为此|由此|据此|至此|因为|否则|其中|随后|之后|此后|接着|然后|随即|同样|相比之下|相反|换言之|换句话说"

@@ -7,8 +7,8 @@ import re
 
 import rjieba
 
-from summarizer.document import Span
 from summarizer.languages.zh.patterns import HAN, SPEECH_VERB
+from summarizer.text.document import Span
 
 ROLE = (
     "(?:责任编辑|责编|编 ?辑|主编|记者|通讯员|实习生|作者|撰文|撰稿|执笔|编译|译者|翻译|核稿|校对"

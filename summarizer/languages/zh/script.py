@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import opencc
 
-from summarizer.languages.folding import Folding
+from summarizer.text.folding import Folding
 
 # One spelling for each kind of quotation mark and bracket keeps every later pattern short.
 _PUNCTUATION = dict(

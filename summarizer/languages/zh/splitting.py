@@ -2,8 +2,8 @@
 
 import re
 
-from summarizer.document import Span, Text
 from summarizer.languages.zh.patterns import BRACKET, HAN, QUOTATION, SPEECH_VERB, URL
+from summarizer.text.document import Span, Text
 
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
 # A straight quote after a stop closes something only if no word follows it.

@@ -2,7 +2,7 @@
 
 import rjieba
 
-from summarizer.languages.base import Pos, Tagged
+from summarizer.text.language import Pos, Tagged
 
 _NOUN, _NAME = Pos.NOUN, Pos.NAME
 _PARTS = {

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from summarizer.document import Span
-from summarizer.languages.base import Language
+from summarizer.text.document import Span
+from summarizer.text.language import Language
 
 _INSIDE_LATIN = re.compile(r"(?<=[a-z])[a-z]|(?<=\d)\d")
 

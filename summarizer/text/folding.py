@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
 
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
 _BLANKS = [

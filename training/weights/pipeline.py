@@ -8,26 +8,26 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
+from summarizer._util.progress import progress_bar
+from summarizer.article import Article
 from summarizer.errors import check_count, check_number
 from summarizer.evaluation import LEAD, Pair, score_method
 from summarizer.evaluation.table import format_table
 from summarizer.methods import Default, Word2VecLda
-from summarizer.methods.default import correction_of
-from summarizer.methods.features import FEATURES
+from summarizer.methods.default.features import FEATURES
+from summarizer.methods.default.method import correction_of
 from summarizer.model import Model, check_destination, save_model
-from summarizer.model.article import Article
 from summarizer.model.model import CORRECTION
 from summarizer.options import SummaryOptions
-from summarizer.progress import progress_bar
 from summarizer.readers import Reading
 from summarizer.selection import Budget
-from training.correction import correction_examples
-from training.grid import search_grid
 from training.inputs import Inputs
-from training.network import fit_network
-from training.pairs import read_training_pairs, split_pairs
+from training.references import read_training_pairs, split_pairs
 from training.report import pairs_read
+from training.weights.correction import correction_examples
+from training.weights.grid import search_grid
+from training.weights.network import fit_network
 
 MOST_PAIRS = 30_000
 

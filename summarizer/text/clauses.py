@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from summarizer.document import Span
+from summarizer.text.document import Span
 
 _MOST_CLAUSES = 24  # The rest of an endless sentence counts as one.
 

@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.document import Document, Tokens
+from summarizer._util.groups import first_places
 from summarizer.errors import check_choice
-from summarizer.groups import first_places
 from summarizer.languages import load_language
-from summarizer.languages.base import Language, Pos, Tagged
-from summarizer.languages.dictionary import find_words, folded_words
-from summarizer.languages.wrapping import unwrap
+from summarizer.text.dictionary import find_words, folded_words
+from summarizer.text.document import Document, Tokens
+from summarizer.text.language import Language, Pos, Tagged
+from summarizer.text.wrapping import unwrap
 
 _LONGEST_TITLE = 1000
 _has_letter = re.compile(r"[^\W\d_]").search

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from summarizer.article import Article
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError
-from summarizer.model.article import Article
 from summarizer.records import Columns, Failure, Record
 
 

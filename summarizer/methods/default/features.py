@@ -8,8 +8,8 @@ import math
 
 import numpy as np
 
-from summarizer.document import Floats
-from summarizer.model.article import Article
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
 
 FEATURE_GROUPS = {
     "repetition": ("pair_count", "word_count", "sentence_introduces", "opening_introduces"),

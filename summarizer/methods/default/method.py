@@ -10,11 +10,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from summarizer.document import Floats
-from summarizer.methods.features import FEATURES, features
+from summarizer._util.arrays import Floats
+from summarizer.article import Article
+from summarizer.methods.default.features import FEATURES, features
 from summarizer.methods.word2vec_lda import Word2VecLda
 from summarizer.model import Model
-from summarizer.model.article import Article
 from summarizer.model.model import CORRECTION
 from summarizer.ranking.network import Network
 from summarizer.selection import Ranking

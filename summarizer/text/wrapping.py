@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from summarizer.document import Span, Text
-from summarizer.languages.base import Language
+from summarizer.text.document import Span, Text
+from summarizer.text.language import Language
 
 _LINE = re.compile(r"[^\r\n]+")
 _CLOSED = re.compile(r"[。！？!?…：:；;.][”’」』）)\"']*$")

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from summarizer.document import Document, Floats, Ints, Span, Tokens
-from summarizer.languages.tokenizer import Tokenizer
-from summarizer.lazy import lazy
+from summarizer._util.arrays import Floats, Ints
+from summarizer._util.lazy import lazy
 from summarizer.model.model import Model
-from summarizer.model.pairs import Pairs
 from summarizer.ranking.graphs import Matrix, count_matrix, sums_by_row
+from summarizer.text.bigrams import Pairs
+from summarizer.text.document import Document, Span, Tokens
+from summarizer.tokenizer import Tokenizer
 
 _SHORT_SENTENCE = 10
 _FEW_UNKNOWN = 0.2

@@ -11,10 +11,10 @@ import numpy as np
 
 from summarizer.engine import MAX_LENGTH
 from summarizer.errors import SummarizerError, check_length
-from summarizer.languages.detection import check_language
-from summarizer.languages.markup import to_plain
-from summarizer.languages.tokenizer import Tokenizer
 from summarizer.records import Failure, Record
+from summarizer.text.detection import check_language
+from summarizer.text.markup import to_plain
+from summarizer.tokenizer import Tokenizer
 
 # Word2Vec's file reader splits at spaces, and a dictionary entry may hold one.
 SPACE_IN_WORD = "\u00a0"

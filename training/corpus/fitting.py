@@ -11,9 +11,9 @@ from gensim.models import LdaModel, Word2Vec
 from gensim.models.callbacks import CallbackAny2Vec
 from threadpoolctl import threadpool_limits
 
-from summarizer.document import Floats
-from summarizer.progress import progress_bar
-from training.corpus import TokenizedCorpus
+from summarizer._util.arrays import Floats
+from summarizer._util.progress import progress_bar
+from training.corpus.tokenized import TokenizedCorpus
 from training.settings import TrainingSettings
 
 _LDA_UPDATES = 20  # Online LDA needs several updates a pass, however small the corpus.

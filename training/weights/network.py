@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Floats
+from summarizer._util.arrays import Floats
 from summarizer.ranking.network import Network
 
 HIDDEN_UNITS = 24

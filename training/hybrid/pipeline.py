@@ -9,20 +9,20 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import TYPE_CHECKING, Any
 
+from summarizer._util.progress import progress_bar
+from summarizer.article import Article
 from summarizer.errors import ModelError
 from summarizer.evaluation import Pair, score_method
 from summarizer.evaluation.rouge import rouge
-from summarizer.languages.base import Pos
 from summarizer.methods.hybrid import Hybrid, Morpheme, morphemes, source_of
 from summarizer.model import check_destination, save_model
-from summarizer.model.article import Article
 from summarizer.options import SummaryOptions
-from summarizer.progress import progress_bar
 from summarizer.readers import Reading
 from summarizer.selection import Budget
 from summarizer.settings import check_names
+from summarizer.text.language import Pos
 from training.inputs import Inputs
-from training.pairs import Folder, read_training_pairs, split_pairs
+from training.references import Folder, read_training_pairs, split_pairs
 from training.report import HybridReport
 from training.settings import HybridSettings
 
@@ -55,8 +55,8 @@ def train_hybrid(
     whole epoch of a run that was stopped.
     """
     from summarizer.neural.beam import LONGEST  # Names the extra, if PyTorch is missing.
-    from training.checkpoint import Checkpoint
-    from training.teaching import Course
+    from training.hybrid.checkpoint import Checkpoint
+    from training.hybrid.teaching import Course
 
     check_names("setting", settings, HybridSettings)
     chosen = HybridSettings(**settings)

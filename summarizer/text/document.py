@@ -7,13 +7,11 @@ from itertools import accumulate
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from summarizer.lazy import lazy
+from summarizer._util.arrays import Ints
+from summarizer._util.lazy import lazy
 
 Span = tuple[int, int]
-Floats = NDArray[np.floating[Any]]
-Ints = NDArray[np.integer[Any]]
 
 
 @dataclass(frozen=True, slots=True)

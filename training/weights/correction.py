@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from summarizer.article import Article
 from summarizer.errors import InvalidValue
 from summarizer.evaluation import Pair
 from summarizer.evaluation.rouge import tokens
 from summarizer.methods import Word2VecLda
-from summarizer.methods.features import features
-from summarizer.model.article import Article
-from training.network import Example
+from summarizer.methods.default.features import features
+from training.weights.network import Example
 
 _PAIRS_KEPT = 400  # Of each article, to bound memory.
 # Archives often keep a standfirst apart from its text. Fitted on those alone, the correction would

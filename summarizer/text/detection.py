@@ -3,7 +3,7 @@
 import numpy as np
 
 from summarizer.errors import InvalidValue
-from summarizer.languages.folding import code_points
+from summarizer.text.folding import code_points
 
 NAMES = {
     "zh": "Chinese",

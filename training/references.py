@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from summarizer._util.progress import progress_bar
 from summarizer.engine import Summarizer
 from summarizer.errors import InvalidValue
 from summarizer.evaluation import Pair, read_pairs
 from summarizer.model import Model
 from summarizer.model.storage import MANIFEST
-from summarizer.progress import progress_bar
 from summarizer.readers import Reading
 from summarizer.records import Failure
 from training.inputs import Inputs, sampled, training_records

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from summarizer.document import Document, Ints
-from summarizer.groups import Groups, is_among
-from summarizer.languages.folding import code_points
+from summarizer._util.arrays import Ints
+from summarizer._util.groups import Groups, is_among
+from summarizer.text.document import Document
+from summarizer.text.folding import code_points
 
 _OTHER, _LATIN, _SYLLABLE = 0, 1, 2
 _KIND = np.zeros(0xD7A5, dtype=np.uint8)

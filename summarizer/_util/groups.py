@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
 
 Key = TypeVar("Key")
 

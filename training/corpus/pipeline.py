@@ -10,19 +10,25 @@ from typing import Any
 
 import numpy as np
 
-from summarizer.decoding import WordList, read_words
+from summarizer._util.decoding import WordList, read_words
+from summarizer._util.progress import progress_bar
 from summarizer.errors import InvalidValue, SummarizerError, check_choice
 from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
-from summarizer.languages.detection import detect
-from summarizer.languages.markup import MARKUPS, to_plain
-from summarizer.languages.tokenizer import Tokenizer
 from summarizer.model import Model, bundled_weights, check_destination, load_model, save_model
 from summarizer.parallel import map_records, worker_count
-from summarizer.progress import progress_bar
 from summarizer.readers import Reading
 from summarizer.records import Record
 from summarizer.settings import check_names
-from training.corpus import SPACE_IN_WORD, Intake, Tokenize, TokenizedCorpus, without_reprints
+from summarizer.text.detection import detect
+from summarizer.text.markup import MARKUPS, to_plain
+from summarizer.tokenizer import Tokenizer
+from training.corpus.tokenized import (
+    SPACE_IN_WORD,
+    Intake,
+    Tokenize,
+    TokenizedCorpus,
+    without_reprints,
+)
 from training.inputs import Inputs, sampled, training_records
 from training.report import TrainingReport, nearest_neighbours, topic_words
 from training.settings import TrainingSettings
@@ -121,7 +127,7 @@ def _fit(
     workers: int,
     progress: bool,
 ) -> Model:
-    from training.fitting import export_topics, fit  # gensim takes a second to import.
+    from training.corpus.fitting import export_topics, fit  # gensim takes a second to import.
 
     settings = requested.sized_for(max(len(corpus), 1))
     words = corpus.vocabulary(settings.min_count or 1, settings.max_words)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.document import Ints, Span, Text
-from summarizer.languages.clauses import Clauses
+from summarizer._util.arrays import Ints
+from summarizer.text.clauses import Clauses
+from summarizer.text.document import Span, Text
 
 # Gives pieces whose lengths add up to the text's. Those with a letter in them count as words.
 Segmenter = Callable[[str], list[str]]

@@ -8,10 +8,10 @@ from statistics import fmean
 
 import torch
 
-from summarizer.document import Ints
+from summarizer._util.arrays import Ints
+from summarizer._util.progress import progress_bar
 from summarizer.neural.writing import Writer
-from summarizer.progress import progress_bar
-from training.checkpoint import Checkpoint, Tensors
+from training.hybrid.checkpoint import Checkpoint, Tensors
 from training.report import Epoch
 from training.settings import HybridSettings
 

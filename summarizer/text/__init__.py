@@ -1,0 +1,1 @@
+"""Text with no language of its own: markup, wrapping, folding, dictionaries, detection."""

@@ -1,0 +1,1 @@
+"""Word2Vec and LDA, from a corpus."""

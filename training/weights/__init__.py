@@ -1,0 +1,1 @@
+"""A model's weights, from articles with summaries."""
