@@ -19,9 +19,9 @@ from summarizer.keyword_methods import (
 from summarizer.methods import Bm25, Default, Hybrid, Lead, SummRank, TextRank, Tfidf, Word2VecLda
 from summarizer.records import Failure
 from summarizer.summary import Summary
-from summarizer.text.document import Sentence
+from summarizer.text.document import Clause, Sentence
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _bundled = Summarizer()
 summarize = _bundled.summarize
@@ -30,9 +30,11 @@ extract_many = _bundled.extract_many
 keywords = _bundled.keywords
 extract_keywords = _bundled.extract_keywords
 split_sentences = _bundled.split_sentences
+split_clauses = _bundled.split_clauses
 
 __all__ = [
     "Bm25",
+    "Clause",
     "CooccurrenceKeywords",
     "Default",
     "DefaultKeywords",
@@ -56,6 +58,7 @@ __all__ = [
     "extract_keywords",
     "extract_many",
     "keywords",
+    "split_clauses",
     "split_sentences",
     "summarize",
 ]

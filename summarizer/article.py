@@ -8,7 +8,7 @@ from summarizer._util.arrays import Floats, Ints
 from summarizer._util.lazy import lazy
 from summarizer.model.model import Model
 from summarizer.ranking.graphs import Matrix, count_matrix, sums_by_row
-from summarizer.text.bigrams import Pairs
+from summarizer.text.bigrams import Bigrams
 from summarizer.text.document import Document, Span, Tokens
 from summarizer.tokenizer import Tokenizer
 
@@ -23,6 +23,12 @@ class Article:
         self.tokenizer = tokenizer
         self.language = tokenizer.language
         self.size = len(document.spans)
+
+    @lazy
+    def clause_edges(self) -> Ints:
+        """Sentence i has the clauses from edges[i] up to edges[i + 1]."""
+        document = self.document
+        return document.clauses.end.searchsorted([0, *[end for _, end in document.spans]], "right")
 
     @lazy
     def tokens(self) -> Tokens:
@@ -75,8 +81,8 @@ class Article:
         return topics.probability(self.rows, topics.mixture(self.rows, self.frequency, 1))
 
     @lazy
-    def pairs(self) -> Pairs:
-        return Pairs.of(self.document)
+    def bigrams(self) -> Bigrams:
+        return Bigrams.of(self.document)
 
     def weighted_counts(self, token_weights: Floats | None) -> Matrix:
         tokens = self.tokens

@@ -25,7 +25,7 @@ from summarizer.options import KeywordOptions, SummaryOptions
 from summarizer.records import Columns, Failure, Record, records_of
 from summarizer.summary import Summary
 from summarizer.text.detection import NAMES, check_language, detect
-from summarizer.text.document import Sentence
+from summarizer.text.document import Clause, Sentence
 from summarizer.text.markup import to_plain
 from summarizer.text.wrapping import unwrap
 from summarizer.tokenizer import Tokenizer
@@ -148,6 +148,17 @@ class Summarizer:
         rules = load_language(code)
         text = unwrap(plain, rules)
         return [text.sentence(span) for span in rules.split(text)]
+
+    def split_clauses(
+        self,
+        article: str,
+        *,
+        title: str | None = None,
+        language: str | None = None,
+        markup: str = "auto",
+    ) -> list[Clause]:
+        """Every clause that a summary could hold, and the junk between them."""
+        return self.read(article, title, language, markup).document.all_clauses()
 
     def model(self, language: str | None = None) -> Model:
         return self._model or bundled_model(language or DEFAULT_LANGUAGE)

@@ -10,7 +10,7 @@ from summarizer.errors import check_choice, check_count, check_type
 from summarizer.keyword_methods import KEYWORD_METHODS, Keyword, KeywordMethod
 from summarizer.languages import LANGUAGES
 from summarizer.methods import METHODS, Method, Word2VecLda
-from summarizer.methods.base import Extract
+from summarizer.methods.base import Draft
 from summarizer.model import Model
 from summarizer.selection import Budget
 from summarizer.settings import resolve
@@ -50,22 +50,22 @@ class SummaryOptions:
         owner = Word2VecLda if isinstance(self.resolved, Word2VecLda) else self.resolved
         return resolve(self.method, METHODS, model.weights.get(owner.name, {}), self.settings)
 
-    def extract(self, article: Article) -> Extract:
+    def extract(self, article: Article) -> Draft:
         if not article.size:
-            return Extract()
+            return Draft()
         return self.method_for(article.model).summarize([article], self.budget)[0]
 
     def summaries(
         self, articles: list[Article], keywords: "KeywordOptions | None" = None
     ) -> list[Summary]:
-        extracts: dict[Article, Extract] = {}
+        extracts: dict[Article, Draft] = {}
         for model in {article.model for article in articles if article.size}:
             batch = [article for article in articles if article.model is model and article.size]
             extracts.update(
                 zip(batch, self.method_for(model).summarize(batch, self.budget), strict=True)
             )
         return [
-            self._summary(article, extracts.get(article) or Extract(), keywords)
+            self._summary(article, extracts.get(article) or Draft(), keywords)
             for article in articles
         ]
 
@@ -84,7 +84,7 @@ class SummaryOptions:
         }
 
     def _summary(
-        self, article: Article, extract: Extract, keywords: "KeywordOptions | None"
+        self, article: Article, extract: Draft, keywords: "KeywordOptions | None"
     ) -> Summary:
         # Not the article itself, which holds large arrays.
         again = partial(Article, article.document, article.model, article.tokenizer)
@@ -97,6 +97,7 @@ class SummaryOptions:
             article.model.fingerprint,
             extract.truncated,
             extract.generated,
+            extract.review(),
             **self.finders(again, keywords),
         )
 

@@ -18,6 +18,8 @@ class Summary:
     model: str  # A fingerprint.
     truncated: bool  # A sentence was shortened.
     generated: bool  # The text was written by a model, not taken from the article.
+    review: tuple[str, ...] = ()  # Reasons for an editor to look; docs/python.md lists the codes.
+    id: Any = None  # Of its record, in `extract_many`.
     find_keywords: Callable[[], list[str]] = field(default=list, repr=False, compare=False)
     find_candidates: Callable[[], list[Sentence]] = field(default=list, repr=False, compare=False)
 
@@ -51,6 +53,7 @@ class Summary:
             "model": self.model,
             "truncated": self.truncated,
             "generated": self.generated,
+            "review": list(self.review),
         }
 
     def values(self) -> dict[str, Any]:

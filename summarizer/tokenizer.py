@@ -11,6 +11,8 @@ from typing import Any
 import numpy as np
 
 from summarizer._util.groups import first_places
+from summarizer.desk.cleaning import cleaned
+from summarizer.desk.reader import bundled_reader
 from summarizer.errors import check_choice
 from summarizer.languages import load_language
 from summarizer.text.dictionary import find_words, folded_words
@@ -60,11 +62,7 @@ class Tokenizer:
         language = self.language
         text = unwrap(article, language)
         title = " ".join(title[:_LONGEST_TITLE].split()) if title else ""
-        folded_title = language.fold(title) if title else ""
-        sentences = language.split(text)
-        return Document(
-            text, folded_title, title, language.content(text, sentences, folded_title) or sentences
-        )
+        return cleaned(text, title, language, bundled_reader(self.language_code))
 
     def cut(self, folded: str) -> list[str]:
         """Pieces whose lengths add up to the text's. A dictionary entry is always one piece."""

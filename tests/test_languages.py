@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from summarizer import Summarizer, SummarizerError, extract, split_sentences, summarize
 from summarizer.languages import LANGUAGES, load_language
-from summarizer.languages.spaced import inside_quotation
 from summarizer.text.detection import detect
+from summarizer.text.quotations import inside_quotation
 from tests.samples import CORE_METHODS, SAMPLES
 from training import train
 

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from summarizer.selection.pieces import Cutter
 
 from summarizer import Summarizer, extract, split_sentences, summarize
-from summarizer.selection.pieces import Cutter
 from tests.samples import ARTICLE, STORY, corpus
 
 METHODS = ["default", "word2vec-lda", "lead", "textrank", "bm25"]

@@ -1,18 +1,22 @@
 """Train models for `summarizer`."""
 
 from training.corpus.pipeline import train
+from training.desk.pipeline import ReaderReport, train_readers
 from training.hybrid.pipeline import train_hybrid
 from training.report import HybridReport, TrainingReport
-from training.settings import HybridSettings, TrainingSettings
+from training.settings import HybridSettings, ReaderSettings, TrainingSettings
 from training.weights.pipeline import WeightsReport, fit_weights
 
 __all__ = [
     "HybridReport",
     "HybridSettings",
+    "ReaderReport",
+    "ReaderSettings",
     "TrainingReport",
     "TrainingSettings",
     "WeightsReport",
     "fit_weights",
     "train",
     "train_hybrid",
+    "train_readers",
 ]

@@ -10,7 +10,15 @@ from typing import Any
 from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, run
 from summarizer.readers import expand, read_records
-from training import HybridSettings, TrainingSettings, fit_weights, train, train_hybrid
+from training import (
+    HybridSettings,
+    ReaderSettings,
+    TrainingSettings,
+    fit_weights,
+    train,
+    train_hybrid,
+    train_readers,
+)
 
 
 def main(given: Sequence[str] | None = None) -> int:
@@ -66,6 +74,11 @@ def add_commands(commands: Any) -> None:
             help="default: the one in --output, or the bundled one",
         )
         arguments.add_reading(parser, ["summary"])
+
+    reader = _add(commands, "reader", "train the readers that are bundled", _reader, "LABELLED")
+    reader.add_argument("--corpus", nargs="+", default=[], metavar="INPUT", help="plain articles")
+    reader.add_argument("--papers", nargs="+", default=[], metavar="INPUT", help="what is not news")
+    _add_settings(reader, ReaderSettings)
 
 
 def _add_settings(group: Any, settings: Any) -> None:
@@ -128,3 +141,10 @@ def _weights(options: Namespace) -> int:
 def _hybrid(options: Namespace) -> int:
     names = (setting.name for setting in fields(HybridSettings))
     return SOME_FAILED if _call(train_hybrid, options, "model", "resume", *names).failures else OK
+
+
+def _reader(options: Namespace) -> int:
+    names = ["corpus", "papers", "overwrite", *(setting.name for setting in fields(ReaderSettings))]
+    given = {name: value for name in names if (value := getattr(options, name)) is not None}
+    print(train_readers(options.inputs, options.output, progress=not options.quiet, **given))
+    return OK

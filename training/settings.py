@@ -51,3 +51,11 @@ class HybridSettings(Settings):
 
 def _clip(value: int, least: int, most: int) -> int:
     return max(least, min(value, most))
+
+
+@dataclass(frozen=True)
+class ReaderSettings(Settings):
+    width: int = setting(48, "length of a unit's state; a clause's is twice that", 8, 512)
+    epochs: int = setting(12, "passes over the articles", least=1)
+    dropout: float = setting(0.1, "the share of states hidden in training", most=0.9)
+    seed: int = setting(0, "seed of the split, the first weights and the order", most=2**32 - 1)

@@ -69,8 +69,13 @@ def _evaluate(options: Namespace) -> int:
                 name: arguments.summary_options(options, method=name, settings=given)
                 for name, given in methods.items()
             }
-            report = evaluation.evaluate_summaries(sets("summary"), wanted)
+            pairs = {name: list(part) for name, part in sets("summary").items()}
+            report = evaluation.evaluate_summaries(pairs, wanted)
             tables.append(evaluation.format_summaries(report))
+            scored = {name: evaluation.evaluate_desk(part, wanted) for name, part in pairs.items()}
+            if desk := {name: scores for name, scores in scored.items() if scores}:
+                report["desk"] = desk
+                tables.append(evaluation.format_desk(desk))
         if methods := chosen.get("keywords"):
             keywords = {
                 name: KeywordOptions(options.top, name, given) for name, given in methods.items()

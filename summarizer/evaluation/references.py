@@ -7,6 +7,7 @@ from typing import Any
 from summarizer.article import Article
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError
+from summarizer.evaluation.labels import Labels
 from summarizer.records import Columns, Failure, Record
 
 
@@ -15,6 +16,7 @@ class Pair:
     record: Record
     article: Article
     reference: Any  # A summary, or keywords.
+    labels: Labels | None = None
 
 
 def read_pairs(
@@ -36,10 +38,11 @@ def read_pairs(
                 raise SummarizerError(f"it has no {role} to compare with")
             if not article.size:
                 raise SummarizerError("the text is empty")
+            labels = Labels.of(record.fields, len(article.document.text.source))
         except SummarizerError as error:
             on_failure(Failure.of(record, error))
         else:
-            yield Pair(record, article, reference)
+            yield Pair(record, article, reference, labels)
 
 
 def lead(article: Article, max_chars: int) -> str:

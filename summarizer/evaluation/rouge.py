@@ -1,18 +1,17 @@
 """ROUGE-1, -2 and -L (Lin, 2004), as F1."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from itertools import pairwise
 
-METRICS = ("rouge1", "rouge2", "rougeL")
+from summarizer.text.bigrams import words_of
 
-_TOKEN = re.compile(r"[a-z0-9]+|[\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3]")
+METRICS = ("rouge1", "rouge2", "rougeL")
 
 
 def tokens(text: str) -> list[str]:
     """Each Han character, each Hangul syllable, and each run of Latin letters and digits."""
-    return _TOKEN.findall(text.lower())
+    return words_of(text.lower())
 
 
 def rouge(summary: str, reference: str) -> tuple[float, float, float]:

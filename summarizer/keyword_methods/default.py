@@ -1,24 +1,22 @@
-"""Whole phrases and names, ranked by a small fitted network, with no two variants of one.
+"""Tags for news, from the reader's spans; and key phrases for what it takes for a paper."""
 
-The weights are for a language, not for a model. `benchmarks/keyword_weights.py` fits them.
-"""
-
-import json
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from itertools import accumulate, combinations, islice
 
 from summarizer._util.arrays import Floats
 from summarizer.article import Article
+from summarizer.desk.network import RATINGS
+from summarizer.desk.reader import fitted
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
-from summarizer.keyword_methods.passage import Passage, Runs, ranked
-from summarizer.keyword_methods.phrases import FEATURES, find_phrases, phrase_features
+from summarizer.keyword_methods.papers import key_phrases
+from summarizer.keyword_methods.spans import FEATURES, Candidate, Spans
 from summarizer.ranking.network import Network
 
-WEIGHTS = files(__package__) / "weights.json"
-
-_LONGEST_SEARCHED = 20
+_PAPER = RATINGS.index("paper")
+_OPENING_CLAUSES = 30
+_ON_ITS_OWN = 2  # Uses, for a tag that is also the start of another: 香港 beside 香港国安法.
 
 
 @dataclass(frozen=True)
@@ -26,43 +24,45 @@ class DefaultKeywords(KeywordMethod):
     name = "default"
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
-        passage = Passage(article)
-        if not len((phrases := find_phrases(passage)).uses):
+        if article.document.clauses.ratings[:_OPENING_CLAUSES, _PAPER].mean() > 0:
+            return key_phrases(article, top)
+        spans = Spans(article)
+        if not (candidates := spans.candidates(top)):
             return []
-        odds = _network(article.language.code)(phrase_features(passage, phrases))
-        return distinct(passage, phrases.runs, odds / odds.sum(), top)
+        return distinct(spans.folded, candidates, _network()(spans.features(candidates)), top)
 
 
-def distinct(passage: Passage, runs: Runs, scores: Floats, top: int) -> list[Keyword]:
-    """Best first, leaving out a phrase that overlaps a better one, or is its initials."""
-    found: list[Keyword] = []
-    wholes: set[str] = set()
-    parts: set[str] = set()
-    taken: set[int] = set()
-    for start, stop, score in ranked(runs, scores):
-        words = " ".join(passage.keys[start:stop]).split()
-        if (key := "".join(words)) in parts or not taken.isdisjoint(range(start, stop)):
-            continue
-        if wholes.isdisjoint(own_parts := _parts(words, key)):
-            found.append(Keyword(passage.spelling(start, stop), score))
+def distinct(folded: str, candidates: Sequence[Candidate], odds: Floats, top: int) -> list[Keyword]:
+    """Best first, leaving out each that names the same thing as a better one."""
+    scores = (odds / odds.sum()).astype(float).round(6)
+    found: dict[str, Keyword] = {}
+    for place in (-scores).argsort(kind="stable").tolist():
+        tag = candidates[place]
+        if not any(_is_same(folded, *sorted((tag.folded, other), key=len)) for other in found):
+            found[tag.folded] = Keyword(tag.text, scores.item(place))
             if len(found) == top:
                 break
-            wholes.add(key)
-            parts.update(own_parts)
-            taken.update(range(start, stop))
-    return found
+    return list(found.values())
 
 
-def _parts(words: list[str], key: str) -> list[str]:
-    """The keys of the phrases inside this one, itself included, and its initials."""
-    # Where no spaces mark them, the same characters can be cut into words in several ways.
-    edges = accumulate(map(len, words), initial=0) if key.isascii() else range(len(key) + 1)
-    inside = [key[start:end] for start, end in combinations(islice(edges, _LONGEST_SEARCHED), 2)]
-    return [*inside, key, "".join([word[0] for word in words])]
+def _is_same(folded: str, short: str, long: str) -> bool:
+    """One is a part, a plural or a short form of the other, or they overlap in the text."""
+    if short in long:
+        alone = folded.count(short) - folded.count(long)
+        return not (long.startswith(short) and len(long) - len(short) > 2 and alone >= _ON_ITS_OWN)
+    if short.isascii():
+        if short == "".join([word[0] for word in long.split() if len(word) > 3]):
+            return True
+    elif short[0] == long[0] and re.match(".*?".join(map(re.escape, short)), long):  # 北大
+        return True
+    return any(
+        first.endswith(second[:size]) and first + second[size:] in folded
+        for first, second in ((short, long), (long, short))
+        if second[0] in first
+        for size in range(2, len(short))
+    )
 
 
 @cache
-def _network(language: str) -> Network:
-    """A language without weights of its own takes those of Chinese, which also builds compounds."""
-    weights = json.loads(WEIGHTS.read_bytes())
-    return Network.from_weights(weights.get(language, weights["zh"]), FEATURES)
+def _network() -> Network:
+    return Network.from_weights(fitted()["tags"], FEATURES)

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from summarizer.languages.titles import repeats_title
 from summarizer.text.document import Span, Text
 
 # Each length is bounded, so an unclosed mark costs little and swallows nothing.
 QUOTATION = r"“[^“”\n]{0,400}”|\"(?<![\w.,!?]\")(?! )[^\"\n]{0,400}(?<! )\""
 BRACKET = r"\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\]"
+JOINT = re.compile(rf"{QUOTATION}|{BRACKET}|(?P<joint>,|;|:) +")
 
+_FOOTNOTES = r"(?:\[(?:\d{1,3}|[a-z]|note \d+|[a-z ]{3,20} needed)\])*"
 _EVENT = re.compile(
     "|".join(
         [
-            *(rf"\{stop}[.!?…]*[”’\"')\]]*(?:\[\d{{1,3}}\])*" for stop in ".!?…"),
+            *(rf"\{stop}[.!?…]*[”’\"')\]]*{_FOOTNOTES}" for stop in ".!?…"),
             "\n",
             QUOTATION,
             BRACKET,
@@ -22,7 +22,6 @@ _EVENT = re.compile(
     )
 )
 _CLOSES_WITH_STOP = re.compile(r"[.!?…][’']?[”\")]$")
-_FINISHED = re.compile(r"[.!?…:][”’\"')\] ]*$")
 _LETTER = re.compile(r"[^\W_]")
 
 
@@ -43,43 +42,3 @@ def split(text: Text, ends_sentence: Callable[[Text, int, re.Match[str]], bool])
         for start, end, piece in pieces
         if _LETTER.search(piece)
     ]
-
-
-@dataclass(frozen=True)
-class Cleaner:
-    prefix: re.Pattern[str]  # Matches the plain text, in which capitals still show.
-    opening: re.Pattern[str]  # Matches the start of a folded sentence that is boilerplate,
-    notice: re.Pattern[str]  # and this is found anywhere in one.
-    is_statement: Callable[[str], bool]  # Of a folded line without a stop: it is not a heading.
-
-    def __call__(self, text: Text, spans: list[Span], title: str) -> list[Span]:
-        """The spans of the article's own sentences."""
-        punctuated = "." in text.folded
-        kept = []
-        for start, end in spans:
-            while prefix := self.prefix.match(text.plain, start, end):
-                start = prefix.end()
-            sentence = text.folded[start:end]
-            heading = (
-                punctuated
-                and not _FINISHED.search(sentence[-5:])
-                and not self.is_statement(sentence)
-            )
-            if _LETTER.search(sentence) and not (
-                heading
-                or repeats_title(sentence, title)
-                or self.opening.match(sentence)
-                or self.notice.search(sentence)
-            ):
-                kept.append((start, end))
-        return kept
-
-
-def inside_quotation(folded: str, position: int) -> bool:
-    start = max(position - 2000, 0)
-    start = max(start, folded.rfind("\n", start, position))
-    if folded.rfind("“", start, position) > folded.rfind("”", start, position):
-        return True
-    # A straight mark opens a quotation if a space comes before it, and none after.
-    mark = folded.rfind('"', start, position)
-    return mark >= 0 and not folded[mark - 1 : mark].strip() and folded[mark + 1].isalnum()

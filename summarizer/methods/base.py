@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from summarizer.article import Article
-from summarizer.selection import Budget, Cutter, Piece, Ranking, select
+from summarizer.selection import Budget, Cutter, Form, Ranking, select
 from summarizer.selection.base import DECIMALS
+from summarizer.selection.review import review
 from summarizer.settings import Settings
-from summarizer.text.document import Sentence
+from summarizer.text.document import Sentence, Span
 
 HEAVIEST = 1000  # The most that a user may set a weight to.
 
@@ -16,9 +18,12 @@ _SCALE = 10**DECIMALS
 
 
 @dataclass(slots=True)
-class Extract:
+class Draft:
+    """A summary whose details are worked out only if asked for: most callers want the text."""
+
     text: str = ""
-    sentences: Callable[[], tuple[Sentence, ...]] = tuple  # Most callers want only the text.
+    sentences: Callable[[], tuple[Sentence, ...]] = tuple
+    review: Callable[[], tuple[str, ...]] = lambda: ("no_prose",)
     truncated: bool = False
     generated: bool = False
 
@@ -40,38 +45,38 @@ class Method(Settings):
                 getattr(article, array)
         return [self.rank(article) for article in articles]
 
-    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
+    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Draft]:
         rankings = zip(articles, self.rank_many(articles), strict=True)
-        return [extract(article, ranking, budget) for article, ranking in rankings]
+        return [drafted(article, ranking, budget) for article, ranking in rankings]
 
     def candidates(self, article: Article) -> list[Sentence]:
         (ranking,) = self.rank_many([article])
-        cutter = Cutter(article, compress=False)
-        return [
-            scored_sentence(article, ranking, cutter.whole(number))
-            for number in range(article.size)
-        ]
+        cutter = Cutter(article)
+        return [scored_sentence(cutter, ranking, cutter.whole(n)) for n in range(article.size)]
 
 
-def extract(article: Article, ranking: Ranking, budget: Budget) -> Extract:
-    pieces = select(article, ranking, budget)
+def drafted(article: Article, ranking: Ranking, budget: Budget) -> Draft:
+    cutter = Cutter(article)
+    forms = select(cutter, ranking, budget)
     # A stop is added only to keep two sentences apart.
-    if pieces[-1].ending and not pieces[-1].shortened:
-        pieces[-1] = pieces[-1]._replace(ending="")
-    plain = article.document.text.plain
-    return Extract(
-        article.language.joiner.join([piece.printed(plain) for piece in pieces]),
-        lambda: tuple([scored_sentence(article, ranking, piece) for piece in pieces]),
-        any(piece.shortened for piece in pieces),
+    printed = [cutter.printed(form, is_last=form is forms[-1]) for form in forms]
+    return Draft(
+        article.language.joiner.join([text for text, _ in printed]),
+        lambda: tuple(map(partial(scored_sentence, cutter, ranking), forms, printed)),
+        lambda: review(cutter, forms),
+        any(map(cutter.is_shortened, forms)),
     )
 
 
-def scored_sentence(article: Article, ranking: Ranking, piece: Piece) -> Sentence:
-    text, number = article.document.text, piece.sentence
+def scored_sentence(
+    cutter: Cutter, ranking: Ranking, form: Form, printed: tuple[str, list[Span]] | None = None
+) -> Sentence:
+    text, number = cutter.article.document.text, form.sentence
+    kept, spans = printed or cutter.printed(form)
     return text.sentence(
-        article.document.spans[number],
-        kept=piece.printed(text.plain),
-        spans=tuple(map(text.in_source, piece.spans)),
+        cutter.spans[number],
+        kept=kept,
+        spans=tuple(map(text.in_source, spans)),
         score=ranking.scores.item(number),
         # Several times as fast as rounding to decimals.
         factors={

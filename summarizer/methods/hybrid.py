@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from summarizer.article import Article
 from summarizer.errors import ModelError
 from summarizer.keyword_methods.passage import Passage
-from summarizer.methods.base import Extract, scored_sentence
+from summarizer.methods.base import Draft, scored_sentence
 from summarizer.methods.textrank import GraphMethod
 from summarizer.methods.tfidf import tfidf_ranking
 from summarizer.model import Model
 from summarizer.selection import Budget, Cutter, Ranking
-from summarizer.selection.pieces import ELLIPSIS
+from summarizer.selection.forcing import ELLIPSIS
 from summarizer.settings import setting
 from summarizer.text.document import Sentence
 from summarizer.text.language import Language, Pos, Tagged
@@ -49,7 +49,7 @@ class Hybrid(GraphMethod):
     def rank(self, article: Article) -> Ranking:
         return self._ranking(article, Passage(article))
 
-    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
+    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Draft]:
         return [self._write(article, budget) for article in articles]
 
     def read(self, article: Article) -> tuple[list[Morpheme], Callable[[], tuple[Sentence, ...]]]:
@@ -64,18 +64,16 @@ class Hybrid(GraphMethod):
             if len(read) == 1 or len(lines[number + 1]) <= room:
                 read[number + 1] = lines[number + 1][:room]
                 room -= len(read[number + 1])
-        order, cutter = sorted(read), Cutter(article, compress=False)
+        order, cutter = sorted(read), Cutter(article)
         return (
             [word for line in order for word in read[line]],
-            lambda: tuple(
-                scored_sentence(article, ranking, cutter.whole(n - 1)) for n in order[1:]
-            ),
+            lambda: tuple(scored_sentence(cutter, ranking, cutter.whole(n - 1)) for n in order[1:]),
         )
 
     def _ranking(self, article: Article, passage: Passage) -> Ranking:
         return tfidf_ranking(article, passage, passage.pos.nonzero()[0], self.damping)
 
-    def _write(self, article: Article, budget: Budget) -> Extract:
+    def _write(self, article: Article, budget: Budget) -> Draft:
         writer, language = _writer(article.model), article.language
         words, sentences = self.read(article)
         spellings = {word.key: word.spelling for word in reversed(words)}
@@ -92,7 +90,9 @@ class Hybrid(GraphMethod):
             text, finished = text[: spans[count - 1][1]], True
         if not finished or len(text) > room:
             text, finished = text[: room - len(ELLIPSIS)].rstrip() + ELLIPSIS, False
-        return Extract(text, sentences, truncated=not finished, generated=True)
+        return Draft(
+            text, sentences, lambda: ("generated",), truncated=not finished, generated=True
+        )
 
 
 def morphemes(plain: str, tagged: Tagged, language: Language) -> list[Morpheme]:

@@ -12,7 +12,7 @@ import numpy as np
 from summarizer._util.arrays import Ints
 from summarizer.article import Article
 from summarizer.keyword_methods.passage import Passage
-from summarizer.methods.base import Extract
+from summarizer.methods.base import Draft
 from summarizer.methods.textrank import GraphMethod
 from summarizer.ranking.graphs import cosine_graph, count_matrix
 from summarizer.ranking.textrank import rank_sentences
@@ -28,7 +28,7 @@ class Tfidf(GraphMethod):
         passage = Passage(article)
         return tfidf_ranking(article, passage, passage.nouns(), self.damping)
 
-    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Extract]:
+    def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Draft]:
         return super().summarize(
             [article.with_short_sentences_joined() for article in articles], budget
         )

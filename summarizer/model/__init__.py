@@ -4,7 +4,6 @@ from summarizer.model.model import Model
 from summarizer.model.storage import (
     bundled_fingerprint,
     bundled_model,
-    bundled_weights,
     check_destination,
     load_model,
     save_model,
@@ -14,7 +13,6 @@ __all__ = [
     "Model",
     "bundled_fingerprint",
     "bundled_model",
-    "bundled_weights",
     "check_destination",
     "load_model",
     "save_model",

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from summarizer._util.arrays import Floats, Ints
-from summarizer.model import halves
 from summarizer.model.topics import Topics
 from summarizer.model.vocabulary import Vocabulary
 from summarizer.ranking.graphs import sums_by_row
@@ -85,7 +84,9 @@ class Model:
     def _vectors(self) -> Floats:
         """The trained vectors, stand-ins that link the uses of an unknown word, and 0 for -1."""
         count, size = self.vectors.shape
-        table = halves.converted(self.vectors, halves.VALUES, _STAND_INS + 1)
+        table = np.zeros((count + _STAND_INS + 1, size), dtype=np.float32)
+        table[:count] = self.vectors
+        np.nan_to_num(table, copy=False)
         scale = np.abs(table[:count][-1000:]).mean()  # The rarest words are most like unknown ones.
         # RandomState's stream, unlike Generator's, is the same in every release of numpy.
         table[count:-1] = np.random.RandomState(0).normal(0, scale, (_STAND_INS, size))

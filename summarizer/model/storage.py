@@ -18,7 +18,7 @@ import numpy as np
 import summarizer_models
 
 from summarizer.errors import ModelError, check_choice
-from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
+from summarizer.languages import LANGUAGES
 from summarizer.model.model import CORRECTION, Model, SavedWriter
 from summarizer.tokenizer import Tokenizer
 
@@ -28,6 +28,7 @@ MANIFEST = "manifest.json"
 
 _ARRAYS = ("vectors", "topic_log_counts", "topic_prior", "document_frequency")
 _DATA_FILE = re.compile(r"[a-z_]+-([0-9a-f]{16})\.(?:npy|json|safetensors)")
+_BUNDLED_CORRECTIONS = ("1add9cee39fbf639", "f6ae6c0eda9551f2")  # Of releases 0.1 and 0.2.
 _LARGEST = 2e9
 _LOCK = ".model.lock"
 _PARTIAL = ".model.partial"
@@ -36,13 +37,6 @@ _PARTIAL = ".model.partial"
 @cache
 def bundled_model(language: str) -> Model:
     return load_model(_bundled_folder(language))
-
-
-def bundled_weights(language: str) -> Mapping[str, Mapping[str, Any]]:
-    """Weights carry over between models, so a language's first model starts with another's."""
-    return bundled_model(
-        language if _bundled_folder(language).exists() else DEFAULT_LANGUAGE
-    ).weights
 
 
 def bundled_fingerprint(language: str) -> str:
@@ -147,7 +141,7 @@ def _parse(path: Path, data: bytes) -> Model:
             **{name: _data_file(path, files[name], np.lib.format.read_array) for name in _ARRAYS},
             corpus=dict(manifest["corpus"]),
             settings=dict(manifest["settings"]),
-            weights={group: dict(weights) for group, weights in manifest["weights"].items()},
+            weights=_own_weights(manifest["weights"]),
             fingerprint=_digest(data),
             writer=_writer(path, files) if "writer" in files else None,
         )
@@ -158,6 +152,15 @@ def _parse(path: Path, data: bytes) -> Model:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise ModelError(f"{path} is damaged: {cause}") from error
     return model
+
+
+def _own_weights(groups: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """A copy of a correction that was once bundled gives way to the reader."""
+    return {
+        group: dict(weights)
+        for group, weights in groups.items()
+        if _digest(json.dumps(weights, sort_keys=True).encode()) not in _BUNDLED_CORRECTIONS
+    }
 
 
 def _writer(path: Path, files: Mapping[str, str]) -> SavedWriter:

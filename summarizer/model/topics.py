@@ -5,7 +5,6 @@ import math
 import numpy as np
 
 from summarizer._util.arrays import Floats, Ints
-from summarizer.model import halves
 
 ITERATIONS = 5
 
@@ -24,11 +23,11 @@ class Topics:
     def __init__(self, log_counts: Floats, prior: Floats) -> None:
         """`log_counts` is the log of LDA's lambda, a row for each word; `prior` is its alpha."""
         self._prior, self._flat = prior.astype(np.float32), np.ones(len(prior), dtype=np.float32)
-        values = np.exp(halves.VALUES.clip(-30, 25))
-        counts = self._word_given_topic = halves.converted(log_counts, values, 1)
+        logs = np.nan_to_num(log_counts.astype(np.float32), copy=False).clip(-30, 25)
+        counts = self._word_given_topic = np.pad(np.exp(logs), ((0, 1), (0, 0)))
+        self._evidence = _exp_digamma(counts)
         totals = counts.sum(axis=0, dtype=np.float64).clip(min=1)
         counts /= totals.astype(np.float32)
-        self._evidence = halves.converted(log_counts, _exp_digamma(values), 1)
         self._evidence *= _exp_digamma(totals.min()) / _exp_digamma(totals)
         self._evidence[-1] = 1
 

@@ -3,11 +3,17 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
 
 from summarizer._util.arrays import Floats
+from summarizer.article import Article
+from summarizer.desk.layers import chance
 from summarizer.errors import InvalidValue, check_count, check_number, check_type
 
 DEFAULT_SENTENCES = 3
+_ECHO = 0.3  # A clause that words the news again will also do for it.
 DECIMALS = 6  # Scores are rounded, so that no machine's last digit can decide a tie.
 
 
@@ -38,6 +44,23 @@ class Budget:
         return self.sentences or (available if self.max_chars else DEFAULT_SENTENCES)
 
 
+class Worth(NamedTuple):
+    """For each clause, its share of the main news and of a good summary. Each adds up to 1."""
+
+    news: Floats
+    summary: Floats
+
+    @classmethod
+    def of(cls, article: Article, shift: Floats | float = 0.0) -> "Worth":
+        """From the reader's ratings. `shift` is added to the log odds of the two."""
+        clauses = article.document.clauses
+        news, summary, echo = clauses.ratings[:, :3].T.astype(np.float64)
+        shares = chance(np.array([news, summary]) + shift)
+        shares[0] += _ECHO * chance(echo) ** 2
+        shares = (shares + 1e-9) * (clauses.end - clauses.start)
+        return cls(*(shares / shares.sum(axis=1, keepdims=True)))
+
+
 @dataclass(slots=True)
 class Ranking:
     scores: Floats
@@ -45,7 +68,7 @@ class Ranking:
     # For MMR: each sentence's likeness, from 0 to 1, to the one given; and the score's weight.
     likeness: Callable[[int], Floats] | None = None
     relevance: float = 1.0
-    values: Floats | None = None  # The worth of each of `Article.pairs`; lets a budget be packed.
+    worth: Worth | None = None  # With it, clauses are chosen by their worth, and guarded.
     coherent: bool = False  # Refuse near-duplicates, dangling references and bare lead-ins.
     contiguous: bool = False  # Stop at the first sentence that does not fit.
 

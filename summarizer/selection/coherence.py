@@ -1,52 +1,86 @@
-"""Whether pieces make sense together."""
+"""Whether forms make sense together."""
 
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
-from summarizer.selection.pieces import Cutter, Piece
+from summarizer.selection.forms import Cutter, Form
+from summarizer.text.bigrams import words_of
+from summarizer.text.quotations import inside_quotation
 
+_SURE_OPENING = 0.85  # The reader then overrules a word that only looks like a reference.
+_LONGEST_TURN = 500
 _COMPARED = 1000  # Characters.
-_DIFFERENT = 0.3  # Of the shorter sentence's characters.
-_SHARED = 0.5  # Of the shorter sentence's pairs.
+_SHARED = 0.6  # Of a near copy's bigrams.
 
 
-def needs_previous(cutter: Cutter, piece: Piece) -> bool:
-    span = (piece.spans[0][0], piece.spans[-1][1])
-    return span[0] > cutter.spans[0][0] and cutter.article.language.needs_previous(
-        cutter.folded, span
+def needs_previous(cutter: Cutter, form: Form) -> bool:
+    """It opens with a reference, or in the middle of someone's words."""
+    first = form.clauses[0]
+    if not first or not cutter.keeps_start(form):
+        return False
+    folded, (start, end) = cutter.folded, cutter.spans[form.sentence]
+    if (turn := _turn(cutter, start)) is not None:
+        if turn < start:
+            return True
+        if folded[cutter.end[first - 1] - 1] == "?":
+            return cutter.chances["opening"][first] < 0.5
+    return inside_quotation(folded, start) or (
+        cutter.chances["opening"][first] < _SURE_OPENING
+        and cutter.cues.refers_back.match(folded, start, end) is not None
     )
 
 
-def leads_in(cutter: Cutter, piece: Piece) -> bool:
-    return cutter.folded[piece.spans[-1][1] - 1] == ":"
-
-
-def letters(cutter: Cutter, sentence: int) -> str:
-    """Equal for a sentence and its exact repeat."""
-    start, end = cutter.spans[sentence]
-    return cutter.folded[start:end].rstrip("。!.").replace(" ", "")
-
-
-def restates(cutter: Cutter, first: int, second: int) -> bool:
-    """The sentences are near copies, and no name, number or direction tells them apart."""
-    ours, theirs = cutter.pair_ids(first), cutter.pair_ids(second)
-    if len(ours & theirs) < _SHARED * min(len(ours), len(theirs)):
+def needs_next(cutter: Cutter, form: Form) -> bool:
+    """It introduces something, asks a question, or leads up to one in an interview."""
+    folded, (start, end) = cutter.folded, cutter.spans[form.sentence]
+    if folded[end - 1] in ":?":
+        return folded[end - 1] == "?" or cutter.keeps_end(form)
+    if _turn(cutter, start) is None:
         return False
-    spans = sorted((cutter.spans[first], cutter.spans[second]), key=lambda span: span[1] - span[0])
-    shorter, longer = (cutter.folded[start : min(end, start + _COMPARED)] for start, end in spans)
-    differences = _missing_words(cutter, shorter, spans[0][0], longer)
-    if sum(map(len, differences)) > _DIFFERENT * len(shorter):
-        return False
-    if len(longer) < 1.3 * len(shorter):  # Otherwise the longer one only says more.
-        differences += _missing_words(cutter, longer, spans[1][0], shorter)
-    return not any(map(cutter.article.language.tells_apart, differences))
+    return folded[end : end + _LONGEST_TURN].partition("\n")[0].rstrip().endswith("?")
 
 
-def _missing_words(cutter: Cutter, sentence: str, offset: int, other: str) -> list[str]:
-    """As the article spells them, the words of a sentence that another does not have."""
-    edges = accumulate(map(len, cutter.article.tokenizer.cut(sentence)), initial=0)
-    plain = cutter.article.document.text.plain
-    return [
-        plain[offset + start : offset + end]
-        for start, end in pairwise(edges)
-        if sentence[start:end].strip() not in other
-    ]
+def _turn(cutter: Cutter, position: int) -> int | None:
+    """Where the speaker's name stands, if this is in a line of an interview."""
+    folded = cutter.folded
+    line = folded.rfind("\n", max(position - _LONGEST_TURN, 0), position) + 1
+    line += len(indent := folded[line : line + 4]) - len(indent.lstrip())
+    is_turn = line > 1 and cutter.cues.speaker.match(folded, line)
+    return line if is_turn and line in cutter.sentence_starts else None
+
+
+class Said:
+    """What a summary has said so far."""
+
+    def __init__(self, cutter: Cutter) -> None:
+        self._cutter = cutter
+        self._bigrams: set[tuple[str, str]] = set()
+        self._texts: dict[tuple[str, ...], str] = {}
+
+    def add(self, form: Form) -> None:
+        words = words_of(text := self._cutter.text(form))
+        self._bigrams.update(pairwise(words))
+        self._texts[tuple(words)] = text
+
+    def has(self, form: Form) -> bool:
+        return bool(self._texts) and tuple(words_of(self._cutter.text(form))) in self._texts
+
+    def novelty(self, form: Form) -> float:
+        """The share of its bigrams that are new; 0 for a near copy of one earlier form."""
+        if not self._texts:
+            return 1.0
+        words = words_of(text := self._cutter.text(form))
+        bigrams = set(pairwise(words))
+        new = len(bigrams - self._bigrams) / (len(bigrams) or 1)
+        if new > 1 - _SHARED:
+            return new
+        recent = list(self._texts.items())[-50:]
+        copies = self.has(form) or any(self._restates(words, text, *other) for other in recent)
+        return 0.0 if copies else max(new, 0.01)
+
+    def _restates(self, words: list[str], text: str, others: tuple[str, ...], other: str) -> bool:
+        """No name, number or direction tells it apart."""
+        known = set(others)
+        is_new = [word not in known for word in words[:_COMPARED]]
+        names = any(is_new) if self._cutter.joiner else any(map(all, pairwise(is_new)))
+        distinctive = self._cutter.cues.distinctive.findall
+        return not names and sum(is_new) < 3 and set(distinctive(text)) <= set(distinctive(other))

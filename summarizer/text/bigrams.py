@@ -1,9 +1,10 @@
-"""An article as overlapping pairs of units: Han characters, Hangul syllables and Latin words.
+"""An article as overlapping pairs of words, where each Han character or Hangul syllable is one.
 
-Pairs catch the names, figures and phrases that segmentation cuts up or drops, and they are what
+Bigrams catch the names, figures and phrases that segmentation cuts up or drops, and they are what
 two statements of one fact have in common.
 """
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,59 +12,45 @@ import numpy as np
 from summarizer._util.arrays import Ints
 from summarizer._util.groups import Groups, is_among
 from summarizer.text.document import Document
-from summarizer.text.folding import code_points
+from summarizer.text.units import MARK, Units, bigram_hashes
 
-_OTHER, _LATIN, _SYLLABLE = 0, 1, 2
-_KIND = np.zeros(0xD7A5, dtype=np.uint8)
-_KIND[0x30:0x3A] = _KIND[0x61:0x7B] = _KIND[0xE0:0x250] = _LATIN
-_KIND[0x3400:0xA000] = _KIND[0xAC00:0xD7A4] = _SYLLABLE
-_MIX = np.int64(0x1E3779B97F4A7C15)  # Any large odd number; products wrap around.
+words_of = re.compile(r"[a-z0-9]+|[\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3]").findall
 
 
 @dataclass(slots=True)
-class Pairs:
-    """One entry for each unit of the article's sentences, paired with the unit before it."""
+class Bigrams:
+    """One entry for each word of the article's sentences, paired with the word before it."""
 
     offset: Ints  # In `Document.body`.
     sentence: Ints
+    clause: Ints
     sizes: Ints  # Of each sentence.
     edges: Ints  # Sentence i has the entries from edges[i] up to edges[i + 1].
-    unit_hashes: Ints
-    pairs: Groups
-    is_new: Ints  # False where the same sentence has had this pair already.
+    hashes: Ints  # Of the words.
+    groups: Groups
+    is_new: Ints  # False where the same sentence has had this bigram already.
 
     @classmethod
-    def of(cls, document: Document) -> "Pairs":
-        hashes, offset = unit_hashes(document.body)
+    def of(cls, document: Document) -> "Bigrams":
+        hashes, offset = _hashes(document.body)
         edges = offset.searchsorted(document.starts)
         sizes = edges[1:] - edges[:-1]
         sentence = np.arange(len(sizes)).repeat(sizes)
-        pairs = Groups.of(pair_hashes(hashes))
-        return cls(offset, sentence, sizes, edges, hashes, pairs, pairs.first_with(sentence))
+        shifts = np.array([start for start, _ in document.spans]) - document.starts[:-1]
+        clause = document.clauses.start.searchsorted(offset + shifts.take(sentence), "right") - 1
+        groups = Groups.of(bigram_hashes(hashes))
+        return cls(
+            offset, sentence, clause, sizes, edges, hashes, groups, groups.first_with(sentence)
+        )
 
     def found_in(self, folded: str) -> tuple[Ints, Ints]:
-        """For each entry, 1 if another text has its unit; and 1 if it has its pair."""
-        units, _ = unit_hashes(folded)
-        has_pair = is_among(pair_hashes(self.unit_hashes), pair_hashes(units))
-        return is_among(self.unit_hashes, units).view(np.int8), has_pair.view(np.int8)
+        """For each entry, 1 if another text has its word; and 1 if it has its bigram."""
+        others, _ = _hashes(folded)
+        has_bigram = is_among(bigram_hashes(self.hashes), bigram_hashes(others))
+        return is_among(self.hashes, others).view(np.int8), has_bigram.view(np.int8)
 
 
-def unit_hashes(folded: str) -> tuple[Ints, Ints]:
-    """A hash of each unit, and its offset."""
-    codes = code_points(folded).astype(np.int64)
-    kind = _KIND.take(codes, mode="clip")
-    continues = ((kind[1:] & kind[:-1]) == _LATIN).nonzero()[0]
-    # Each letter is mixed with the one before it, so that 12 and 21 differ.
-    codes[1:][continues] += codes.take(continues) << 16
-    codes *= _MIX
-    codes ^= codes >> 29
-    codes *= kind
-    kind[1:][continues] = _OTHER
-    offset = kind.nonzero()[0]
-    return np.add.reduceat(codes, offset) * _MIX, offset
-
-
-def pair_hashes(units: Ints) -> Ints:
-    pairs = units.copy()
-    pairs[1:] += units[:-1] * _MIX
-    return pairs
+def _hashes(folded: str) -> tuple[Ints, Ints]:
+    units = Units.of(folded + "\n.")
+    is_word = units.kind != MARK
+    return units.grams[0, is_word], units.start[is_word]

@@ -1,17 +1,20 @@
 """An article as the methods see it: sentences as spans over untouched text, and their words."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from summarizer._util.arrays import Ints
+from summarizer._util.arrays import Floats, Ints
 from summarizer._util.lazy import lazy
 
 Span = tuple[int, int]
+
+_LINE = re.compile(r"\S(?:.*\S)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,17 @@ class Sentence:
     spans: tuple[Span, ...] = ()  # The pieces of the source that `kept` is made of.
     score: float = 0.0
     factors: Mapping[str, float] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """The clause at `source[start:end]`, with its closing mark; or a stretch of junk."""
+
+    text: str
+    start: int
+    end: int
+    sentence: int  # Clauses of one sentence have one number.
+    junk: bool
 
 
 @dataclass(slots=True)
@@ -61,12 +75,24 @@ class Tokens:
     end: Ints
 
 
+class Clauses(NamedTuple):
+    """An article's prose, cut at its commas and wherever junk was taken out."""
+
+    start: Ints
+    end: Ints  # After its closing mark.
+    ratings: Floats  # Log odds, a column for each of the reader's `RATINGS`.
+    junk: Floats  # The greatest log odds of junk among its units.
+
+
 @dataclass
 class Document:
     text: Text
     title: str  # Folded; empty if there is none.
     plain_title: str
-    spans: list[Span]  # The sentences that are not boilerplate.
+    spans: list[Span]  # The sentences, without the junk around them.
+    clauses: Clauses
+    reading: Any  # What the reader said of each unit, for tags.
+    has_prose: bool  # If not, its junk stands in for prose.
 
     @lazy
     def body(self) -> str:
@@ -78,6 +104,25 @@ class Document:
     def starts(self) -> Ints:
         """Where each sentence starts in `body`, and where one more would."""
         return np.array([0, *accumulate([end - start + 1 for start, end in self.spans])])
+
+    def all_clauses(self) -> list[Clause]:
+        """Its clauses, and the junk between them."""
+        text, ends = self.text, [end for _, end in self.spans]
+        found, position = [], 0
+        size = len(text.folded)
+        for start, end in [
+            *zip(*(side.tolist() for side in self.clauses[:2]), strict=True),
+            (size, size),
+        ]:
+            sentence = min(bisect_right(ends, start), max(len(ends) - 1, 0))
+            junk = [line.span() for line in _LINE.finditer(text.folded, position, start)]
+            for span in [*junk, (start, end)][: len(junk) + (start < end)]:
+                is_junk = span != (start, end)
+                found.append(
+                    Clause(text.plain[slice(*span)], *text.in_source(span), sentence, is_junk)
+                )
+            position = end
+        return found
 
     def shift(self, sentence: int) -> int:
         """From a sentence's offsets in `body` to those in `text`."""

@@ -1,6 +1,5 @@
 """What a language module provides."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -10,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer._util.arrays import Ints
-from summarizer.text.clauses import Clauses
+from summarizer.text.cues import Cues
 from summarizer.text.document import Span, Text
 
 # Gives pieces whose lengths add up to the text's. Those with a letter in them count as words.
@@ -57,18 +56,16 @@ class Language:
     code: str
     joiner: str  # Between the sentences of a summary.
     full_stop: str
-    cut_ending: str  # Closes a sentence that stops after one of its clauses.
+    comma: str
+    stretch: float  # Characters that it takes to say what one Chinese character does.
+    weak_ending: str  # Closes a sentence that stops at one of `Cues.weak_joint`.
     stopwords: frozenset[str]
     sample: str  # An invented article, to warm a service up and to try its page.
     segmenters: Mapping[str, Callable[[], Segmenter]]  # The first is the default.
     fold: Callable[[str], str]
     split: Callable[[Text], list[Span]]
-    content: Callable[[Text, list[Span], str], list[Span]]  # (text, sentences, title)
     tag: Callable[[str, str], Tagged]  # (plain, folded)
-    clauses: Callable[[str, Span, bool], Clauses]  # (text, sentence, compress)
-    needs_previous: Callable[[str, Span], bool]
-    tells_apart: Callable[[str], bool]  # A plain word that makes a near copy a new statement.
-    date: re.Pattern[str]  # Finds the mention of a day.
+    cues: Cues
     stem: Callable[[str], str] = str  # For comparing keywords with references.
     spell_like: Callable[[str, str], str] = lambda word, article: word  # In the article's script.
 

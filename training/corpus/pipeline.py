@@ -14,7 +14,7 @@ from summarizer._util.decoding import WordList, read_words
 from summarizer._util.progress import progress_bar
 from summarizer.errors import InvalidValue, SummarizerError, check_choice
 from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
-from summarizer.model import Model, bundled_weights, check_destination, load_model, save_model
+from summarizer.model import Model, check_destination, load_model, save_model
 from summarizer.parallel import map_records, worker_count
 from summarizer.readers import Reading
 from summarizer.records import Record
@@ -85,7 +85,7 @@ def train(
         results = map_records(task, chain(first, records), workers if workers > 1 else 0, scheduler)
         with progress_bar("Tokenizing", "articles", progress, (line for _, line in results)) as bar:
             tokenized = TokenizedCorpus(bar, Path(folder), intake, requested.seed)
-        weights = old.weights if old else bundled_weights(tokenizer.language_code)
+        weights = old.weights if old else {}
         model = _fit(tokenized, intake, tokenizer, requested, weights, workers, progress)
     model = replace(model, writer=old.writer if old else None)
 

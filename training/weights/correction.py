@@ -1,51 +1,57 @@
-"""Fit the correction of `default`: it should favour the pairs that the reference summary holds."""
+"""Fit the correction of `default`: it should favour the bigrams that the site's summaries hold."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from summarizer.article import Article
+from summarizer._util.arrays import Floats
 from summarizer.errors import InvalidValue
 from summarizer.evaluation import Pair
 from summarizer.evaluation.rouge import tokens
-from summarizer.methods import Word2VecLda
+from summarizer.methods import Default
 from summarizer.methods.default.features import features
 from training.weights.network import Example
 
-_PAIRS_KEPT = 400  # Of each article, to bound memory.
-# Archives often keep a standfirst apart from its text. Fitted on those alone, the correction would
-# learn that an article with a title has a weak opening, so some are also shown with it on top.
-_RESTORED_EVERY = 7
-_RESTORED_WEIGHT = 0.4  # Such an opening matches perfectly, and would outweigh the real pairs.
+_BIGRAMS_KEPT = 400  # Of each article, to bound memory.
+# In a desk record, what each kind of span adds to how much its bigrams are wanted.
+_SPANS = {"summary_spans": 1, "news_spans": 1, "junk": -2}
 
 
-def correction_examples(pairs: Iterable[Pair], method: Word2VecLda) -> list[Example]:
-    examples = []
-    for number, pair in enumerate(pairs):
-        article, source = pair.article, pair.article.document.text.source
-        examples.append(_example(article, pair.reference, method, number))
-        if pair.record.title and number % _RESTORED_EVERY == 0 and pair.reference not in source:
-            document = article.tokenizer.read(f"{pair.reference}\n{source}", pair.record.title)
-            restored = Article(document, article.model, article.tokenizer)
-            examples.append(_example(restored, pair.reference, method, number, _RESTORED_WEIGHT))
+def correction_examples(pairs: Iterable[Pair], method: Default) -> list[Example]:
+    examples = [_example(pair, method, number) for number, pair in enumerate(pairs)]
     if not any(examples):
         raise InvalidValue("no summary shares any wording with its article; are the columns right?")
     return [example for example in examples if example]
 
 
-def _example(
-    article: Article, reference: str, method: Word2VecLda, seed: int, weight: float = 1
-) -> Example | None:
-    found = article.pairs
-    _, hit = found.found_in(article.language.fold(reference))
-    kept = np.random.default_rng(seed).permutation(found.is_new.nonzero()[0])[:_PAIRS_KEPT]
-    if not hit[kept].any():
+def _example(pair: Pair, method: Default, seed: int) -> Example | None:
+    article, found = pair.article, pair.article.bigrams
+    wanted = _wanted(pair)
+    kept = np.random.default_rng(seed).permutation(found.is_new.nonzero()[0])[:_BIGRAMS_KEPT]
+    if not wanted[kept].any():
         return None
-    base = method.score(method.factors(article))[found.sentence[kept]]
-    # Each pair's part in a ROUGE-2 score, scaled up for those that were not kept.
-    target = hit[kept] * (weight * found.is_new.sum() / len(kept) / (len(tokens(reference)) + 30))
+    clauses = article.document.clauses
+    worth = np.sum(method.worth(article, method.factors(article)), axis=0)
+    density = (worth / (clauses.end - clauses.start)).take(found.clause[kept])
+    # Each bigram's part in a ROUGE-2 score, scaled up for those that were not kept.
+    scale = found.is_new.sum() / len(kept) / (len(tokens(pair.reference)) + 30)
     return Example(
         features(article)[:, kept].astype(np.float16),
-        np.log(base + 1e-3).astype(np.float32),
-        target.astype(np.float32),
+        np.log(density + 1e-6).astype(np.float32),
+        (wanted[kept] * scale).astype(np.float32),
     )
+
+
+def _wanted(pair: Pair) -> Floats:
+    """For each bigram: whether the summary has it, or else what an editor marked."""
+    article = pair.article
+    if not (labels := pair.labels) or not labels.summary_spans:
+        return article.bigrams.found_in(article.language.fold(pair.reference))[1].astype(float)
+    document = article.document
+    marks = np.zeros(len(document.text.source))
+    for name, weight in _SPANS.items():
+        for start, end in getattr(labels, name):
+            marks[start:end] += weight
+    spans = zip(*(side.tolist() for side in document.clauses[:2]), strict=True)
+    means = [marks[slice(*document.text.in_source(span))].mean() for span in spans]
+    return np.clip(means, 0, None).take(article.bigrams.clause)

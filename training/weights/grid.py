@@ -10,7 +10,7 @@ import numpy as np
 from summarizer.evaluation import Pair
 from summarizer.evaluation.rouge import rouge
 from summarizer.methods import Word2VecLda
-from summarizer.methods.base import extract
+from summarizer.methods.base import drafted
 from summarizer.selection import Budget, Ranking
 
 POSITION_WEIGHTS = ("head", "middle", "tail")
@@ -47,6 +47,6 @@ def _rouge2(pair: Pair, budget: Budget, candidates: list[Word2VecLda]) -> list[f
     for scores in Word2VecLda.score({"textrank": marks["textrank"], **applied}):
         ranking = Ranking(scores)
         if (order := tuple(ranking.order()[:_DECIDING])) not in known:
-            known[order] = rouge(extract(pair.article, ranking, budget).text, pair.reference)[1]
+            known[order] = rouge(drafted(pair.article, ranking, budget).text, pair.reference)[1]
         results.append(known[order])
     return results

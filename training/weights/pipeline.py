@@ -15,8 +15,8 @@ from summarizer.errors import check_count, check_number
 from summarizer.evaluation import LEAD, Pair, score_method
 from summarizer.evaluation.table import format_table
 from summarizer.methods import Default, Word2VecLda
+from summarizer.methods.default.correction import correction_of
 from summarizer.methods.default.features import FEATURES
-from summarizer.methods.default.method import correction_of
 from summarizer.model import Model, check_destination, save_model
 from summarizer.model.model import CORRECTION
 from summarizer.options import SummaryOptions
@@ -31,7 +31,7 @@ from training.weights.network import fit_network
 
 MOST_PAIRS = 30_000
 
-_PRIOR, _FRESH_PRIOR = 3.0, 0.3  # A few pairs should move fitted weights only a little.
+_PRIOR = 3.0  # A few pairs should move the weights only a little.
 _GRID_PAIRS = 2000
 _SHORTEST_BUDGET = 50
 
@@ -88,8 +88,8 @@ def fit_weights(
     """Run the grid search, fit the correction of `default`, and save the model with both.
 
     `model` defaults to the one in `output`, or else the bundled one. Summaries are scored at
-    `max_chars`, or else each at the length of its reference. `fresh` fits from scratch, not from
-    the model's weights; it needs thousands of pairs.
+    `max_chars`, or else each at the length of its reference. `fresh` forgets the weights that
+    were fitted before.
     """
     check_number("holdout", holdout, 0.01, 0.9)
     check_count("seed", seed, least=0)
@@ -118,13 +118,13 @@ def fit_weights(
         copies = (_with_model(p, old) for p in progress_bar("Features", "pairs", progress, fitting))
         examples = correction_examples(copies, _method(Default.name, replace(old, weights=weights)))
         known = correction_of(old) if CORRECTION in weights else None
-        network = fit_network(examples, known, seed, _PRIOR if known else _FRESH_PRIOR)
+        network = fit_network(examples, known, seed, _PRIOR)
         weights[CORRECTION] = network.to_weights(FEATURES)
         new = replace(old, weights=weights)
         scores = _compare([(pair, budget(pair)) for pair in held_out], old, new)
     # A few pairs held out are noisy, so only a loss beyond its standard error counts.
     gain = scores["default, after"][:, 1] - scores["default, before"][:, 1]
-    adopted = fresh or bool(gain.mean() >= -gain.std() / len(gain) ** 0.5)
+    adopted = bool(gain.mean() >= -gain.std() / len(gain) ** 0.5)
     means = {label: (100 * rouge.mean(axis=0)).tolist() for label, rouge in scores.items()}
     fingerprint = save_model(new if adopted else old, output, overwrite=overwrite)
     return WeightsReport(

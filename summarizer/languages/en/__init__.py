@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from summarizer._util.extras import require
-from summarizer.languages.en import clauses, sentences
+from summarizer.languages.en import cues, sentences
 from summarizer.text.folding import Folding
 from summarizer.text.language import Language, packaged
 
@@ -27,17 +27,15 @@ LANGUAGE = Language(
     code="en",
     joiner=" ",
     full_stop=".",
-    cut_ending=".",
+    comma=",",
+    stretch=3,
+    weak_ending=".",
     stopwords=frozenset(packaged(__name__, "stopwords.txt").split()),
     sample=packaged(__name__, "sample.txt"),
     segmenters={"words": lambda: _PIECE.findall},
     fold=Folding({"’": "'", "‘": "'"}),
     split=sentences.split,
-    content=sentences.content,
     tag=lambda plain, folded: _tagging().tag(plain, folded),
     stem=lambda word: _stemmer()(word),
-    clauses=clauses.clauses,
-    needs_previous=clauses.needs_previous,
-    tells_apart=clauses.tells_apart,
-    date=re.compile(r"day\b(?<=(?:[ns]d|rd|id|od)ay)"),
+    cues=cues.CUES,
 )

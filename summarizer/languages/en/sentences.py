@@ -1,4 +1,4 @@
-"""Where English sentences end, and which of them are boilerplate."""
+"""Where English sentences end."""
 
 import re
 
@@ -8,12 +8,13 @@ from summarizer.text.document import Span, Text
 # These come before a name or a number, so they almost never end a sentence.
 _LEADING = frozenset(
     "mr mrs ms dr prof gen col lt sgt capt maj adm cmdr gov sen rep rev fr hon pres supt det "
+    "asst assoc atty brig cpl pvt pfc spc ens insp const amb sec'y treas msgr mme mlle ald dir "
     "st mt ft vs v e.g i.e cf ca messrs".split()
 )
 _BEFORE_NUMBER = frozenset("no nos fig figs eq vol p pp art sec ch n°".split())
 # These end one only if a word follows that usually opens a sentence.
 _TRAILING = frozenset(
-    "inc corp co ltd bros jr sr etc al ave blvd rd dept univ approx est "
+    "inc corp co ltd bros jr sr etc al ave blvd rd dept univ approx est assn div govt natl intl inst "
     "jan feb mar apr jun jul aug sep sept oct nov dec calif fla mass".split()
 )
 _OPENERS = frozenset(
@@ -23,13 +24,13 @@ _OPENERS = frozenset(
 )
 _LAST_WORD = re.compile(r"(?s:.*[\s(\[“\"'])?(.*)")
 _NEXT_WORD = re.compile(r"[^\S\n]+([“\"‘'(\[]*)([^\W_]+|[$£€#@])")
+# Scraped text can lose the space after a stop. An address or a file's name has no capital there.
+_RUN_ON = re.compile(
+    r"(?<=[a-z\d)%][a-z\d)%”\"][.!?])([“\"]?)([A-Z][a-z]+|[AI](?= ))(?![\w.]*[./(@]\w)"
+)
 _INITIALS = re.compile(r"(?:[a-z]\.)*[a-z]|ph\.d")
 _SPEAKER = re.compile(r" (?:[\w.]+ ){1,4}(?:said|asked|says|added|shouted|wrote)[.,]")
 _LIST_MARKER = re.compile(r" {0,10}[•⁃*-]? ?(?:\d{1,2}|[a-z])$")
-
-_PLACE = r"[A-Z][\w.'’]*(?:[ /-][A-Z][\w.'’]*){0,3}(?:, [A-Z][\w.]*(?: [A-Z]\w*)?)?"
-_AGENCY = r"\((?:[A-Z][\w.&-]*)(?: [A-Z][\w.]*){0,3}\)"
-_DAY = r",? [A-Z][a-z]{2,8}\.? \d{1,2}(?:, \d{4})?"
 
 
 def split(text: Text) -> list[Span]:
@@ -37,7 +38,8 @@ def split(text: Text) -> list[Span]:
 
 
 def _ends_sentence(text: Text, start: int, stop: re.Match[str]) -> bool:
-    if not (following := _NEXT_WORD.match(text.plain, stop.end())):
+    following = _NEXT_WORD.match(text.plain, stop.end()) or _RUN_ON.match(text.plain, stop.end())
+    if not following:
         return False
     # A small letter shows that the sentence goes on, unless the writer uses no capitals.
     if (
@@ -60,31 +62,3 @@ def _ends_sentence(text: Text, start: int, stop: re.Match[str]) -> bool:
         )
         return opens or following[1].startswith(("“", '"'))
     return not (word in _BEFORE_NUMBER and following[2][0].isdigit())
-
-
-content = spaced.Cleaner(
-    prefix=re.compile(
-        rf"(?:(?:{_PLACE}(?:{_DAY})? ?)?{_AGENCY}(?: ?[-–—]+ ?|(?=[A-Z\"“]))"
-        rf"|[A-Z]{{3,}}(?: [A-Z]{{2,}}){{0,2}}(?:, [A-Z][\w.]*)?(?:{_DAY})? ?(?:--|[–—]"
-        rf"| -) ?(?=[A-Z\"“])"
-        r"|[•●■▪*]+ ) *"
-    ),
-    opening=re.compile(
-        r"\W{0,20}(?:(?:additional )?(?:reporting|editing|writing|written|edited|compiled"
-        r"|photo(?:graph)?s?) by "
-        r"|(?:file )?(?:photo(?:graph)?|image|picture|video|caption|credit|source|editor'?s note"
-        r"|disclaimer"
-        r"|read(?: more| also)?|related(?: \w+)?|see also|watch|opinion|also read|updated"
-        r"|published) ?[:|]"
-        r"|(?:click|tap) here|(?:sign up|subscribe) (?:for|to|now|here)|follow (?:us|@)"
-        r"|share this|copyright (?:©|\(c\)|\d)"
-        r"|advertisement\W*$|all rights reserved|this (?:material|article|story) (?:may not"
-        r"|was originally|has been updated)"
-        r"|the (?:views|opinions) expressed|by (?:[\w.'-]+ ){1,3}[\w'-]+, (?:cnn|staff|special))"
-    ),
-    notice=re.compile(
-        r"©|contributed to this (?:report|story|article)|\((?:ap photo|getty images)"
-        r"|/(?:ap photo|getty images)"
-    ),
-    is_statement=lambda line: line.count(" ") >= 14 or line.endswith(";"),
-)

@@ -1,7 +1,5 @@
 """Pieces of regular expressions that several rules share. All of them match folded text."""
 
-import re
-
 HAN = "\u3400-\u9fff"
 
 # Each length is bounded, so an unclosed mark costs little and swallows nothing.
@@ -23,15 +21,3 @@ SPEECH_VERB = (
     "|评价|总结|重申|宣布|承认|证实|预计|预测|估计|显示|提出|批评|质疑|反馈|反映"
     r"|告诉\w{0,12})"
 )
-
-
-def any_of(branches: str, then: str = "") -> re.Pattern[str]:
-    """Branches parted by spaces. Each is made to open with a literal, so a search can skip text."""
-    rewritten = []
-    for branch in branches.split():
-        if branch[0] == "[":
-            firsts, _, rest = branch[1:].partition("]")
-            rewritten += [first + rest for first in firsts]
-        else:
-            rewritten.append(f"{branch[1]}(?<=^.){branch[2:]}" if branch[0] == "^" else branch)
-    return re.compile(f"(?:{'|'.join(rewritten)}){then}")

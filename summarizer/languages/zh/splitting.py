@@ -6,8 +6,9 @@ from summarizer.languages.zh.patterns import BRACKET, HAN, QUOTATION, SPEECH_VER
 from summarizer.text.document import Span, Text
 
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\U0001f000-\U0001faff"
+_FOOTNOTE = r"\[(?:注 ?)?\d{1,3}\]"
 # A straight quote after a stop closes something only if no word follows it.
-_AFTER_STOP = rf"(?:[。!?…”’)\]》.~]|\"(?!\w)| ?[{_EMOJI}])*"
+_AFTER_STOP = rf"(?:[。!?…”’)\]》.~]|\"(?!\w)| ?[{_EMOJI}]|{_FOOTNOTE})*"
 # Every branch starts with a literal, which lets the engine skip through ordinary characters.
 _EVENT = re.compile(
     "|".join([*(re.escape(stop) + _AFTER_STOP for stop in "。!?…."), "\n", QUOTATION, BRACKET, URL])
@@ -21,6 +22,12 @@ _SPEAKER_AFTER = re.compile(rf" *[^。!?“\"\n]{{1,70}}?{SPEECH_VERB}(?:[,。:.
 _ONLY_SPEAKER = re.compile(rf" *[^。!?,“\"\n]{{1,12}}{SPEECH_VERB}。")
 _DOT_AFTER_WORD = re.compile(rf"(?<=[{HAN}”)》%])\.(?![a-z]|\d+(?![\d年月日]))")
 _DOT_AFTER_NUMBER = re.compile(rf"(?:(?<=[{HAN}\d.,]\d\d)|(?<=[{HAN}.]\d))\. ?[{HAN}]")
+_DOT_BEFORE_HAN = re.compile(
+    rf"(?<=[a-z]{{2}})(?<!inc|ltd|mrs)(?<!corp)(?<![dm]r|st|co|no|vs)\.[{HAN}]"
+)
+_PAUSE = re.compile(rf"(?<=[{HAN}]) +(?=[{HAN}])")
+_MARK = re.compile(r"[。,!?;]")
+_FEWEST_PAUSES = 4
 _CONTENT = re.compile(r"[^\W_]")
 
 
@@ -42,7 +49,13 @@ def _add(spans: list[Span], text: str, start: int, end: int) -> None:
     if text[start : start + 1].isalnum() and text[end - 1] == "。":
         spans.append((start, end))
     elif _CONTENT.search(piece := text[start:end]):
-        spans.append((end - len(piece.lstrip()), start + len(piece.rstrip())))
+        start, end = end - len(piece.lstrip()), start + len(piece.rstrip())
+        # A transcript has spaces in place of all its marks.
+        pauses = [] if _MARK.search(text, start, end - 1) else [*_PAUSE.finditer(text, start, end)]
+        for pause in pauses if len(pauses) >= _FEWEST_PAUSES else ():
+            spans.append((start, pause.start()))
+            start = pause.end()
+        spans.append((start, end))
 
 
 def _boundary(text: str, start: int, event: re.Match[str]) -> int | None:
@@ -85,7 +98,9 @@ def _ellipsis_ends(text: str, ellipsis: re.Match[str]) -> bool:
 
 def _dot_ends(text: str, dot: re.Match[str]) -> bool:
     position, end = dot.span()
-    if not (_DOT_AFTER_WORD.match(text, position) or _DOT_AFTER_NUMBER.match(text, position)):
+    if not any(
+        dot.match(text, position) for dot in (_DOT_AFTER_WORD, _DOT_AFTER_NUMBER, _DOT_BEFORE_HAN)
+    ):
         return False
     if text[max(position - 2, 0) : position].strip() in tuple("一二三四五六七八九十"):
         return False  # A list marker.

@@ -1,68 +1,59 @@
-"""`word2vec-lda` times a fitted correction, then MMR.
+"""The reader's ratings of each clause, which also weigh the three factors of `word2vec-lda`.
 
-The correction rates every pair of characters by how likely an editor's summary is to hold it. A
-sentence's correction is the mean of its pairs', and the same values tell the selector which
-clauses matter and what a second sentence would only repeat.
+A model whose weights were fitted on a site's own summaries then corrects them.
 """
 
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from functools import cache
 
 import numpy as np
 
 from summarizer._util.arrays import Floats
 from summarizer.article import Article
-from summarizer.methods.default.features import FEATURES, features
+from summarizer.desk.reader import fitted
+from summarizer.methods.default.correction import corrections
 from summarizer.methods.word2vec_lda import Word2VecLda
-from summarizer.model import Model
-from summarizer.model.model import CORRECTION
-from summarizer.ranking.network import Network
-from summarizer.selection import Ranking
+from summarizer.selection import Ranking, Worth
 from summarizer.settings import setting
 
-_CORRECTIONS: "WeakKeyDictionary[Model, Network]" = WeakKeyDictionary()
-_SMOOTHING = 15  # Empty pairs added to each mean, so that a scrap of a sentence cannot win.
+EVIDENCE = ("textrank", "position", "keyword")
 
 
 @dataclass(frozen=True)
 class Default(Word2VecLda):
     name = "default"
-    uses = ("tokens", "rows", "rough_vectors", "rough_probability", "pairs")
+    uses = ("tokens", "rows", "rough_vectors", "rough_probability")
 
     alpha: int = setting(1, "sentences in the head, and in the tail")
-    relevance: float = setting(0.75, "MMR's weight on the score, against repetition", most=1)
 
     def rank(self, article: Article) -> Ranking:
         factors = self.factors(article)
-        base = self.score(factors)
-        found = article.pairs
-        if not len(found.offset):
-            return Ranking(base, {**factors, "correction": np.ones(article.size)})
-        multipliers = correction_of(article.model)(features(article)).astype(np.float64)
-        multipliers *= found.is_new
-        totals = np.bincount(found.sentence, multipliers, article.size)
-        factors["correction"] = totals / (found.sizes + _SMOOTHING)
+        starts = article.clause_edges[:-1]
+        worth = self.worth(article, factors)
+        if (correction := corrections(article)) is not None:
+            worth = Worth(*(share * correction / share.dot(correction) for share in worth))
+            factors["correction"] = np.add.reduceat(correction, starts) / np.diff(
+                article.clause_edges
+            )
+        factors["news"], factors["summary"] = np.add.reduceat(worth, starts, axis=1)
+        return Ranking(factors["news"] + factors["summary"], factors, worth=worth, coherent=True)
 
-        shares = multipliers / (totals + 1e-9).repeat(found.sizes)
-        ids, distinct = found.pairs.id, len(found.pairs.size)
-
-        def likeness(sentence: int) -> Floats:
-            """The share of each sentence's worth that this one has already said."""
-            said = np.zeros(distinct, dtype=np.float64)
-            said[ids[found.edges[sentence] : found.edges[sentence + 1]]] = 1
-            return np.asarray(np.bincount(found.sentence, shares * said.take(ids), article.size))
-
-        values = multipliers * base.repeat(found.sizes)
-        return Ranking(
-            base * factors["correction"], factors, likeness, self.relevance, values, coherent=True
-        )
+    def worth(self, article: Article, factors: dict[str, Floats]) -> Worth:
+        return Worth.of(article, _weights().dot(evidence(article, factors)))
 
     def _evidence(self, article: Article) -> tuple[Floats, Floats]:
-        # Beside the correction, finer evidence gains nothing that can be measured.
+        # Beside the reader, finer evidence gains nothing that can be measured.
         return article.rough_vectors, article.rough_probability
 
 
-def correction_of(model: Model) -> Network:
-    if model not in _CORRECTIONS:
-        _CORRECTIONS[model] = Network.from_weights(model.weights.get(CORRECTION, {}), FEATURES)
-    return _CORRECTIONS[model]
+def evidence(article: Article, factors: dict[str, Floats]) -> Floats:
+    """A row for each of `EVIDENCE`, a column for each clause."""
+    edges = article.clause_edges
+    logs = np.log(np.array([factors[name] for name in EVIDENCE]) + 0.01)
+    return (logs - logs.mean(axis=1, keepdims=True)).repeat(edges[1:] - edges[:-1], axis=1)
+
+
+@cache
+def _weights() -> Floats:
+    """For the log odds of the news, and of the summary."""
+    return np.array([fitted()["evidence"][name] for name in EVIDENCE]).T

@@ -1,0 +1,79 @@
+"""From a text to its prose, as sentences and rated clauses. Every method shares this."""
+
+import numpy as np
+
+from summarizer._util.arrays import Ints
+from summarizer.desk.junk import junk_units
+from summarizer.desk.network import RATINGS
+from summarizer.desk.pieces import Pieces
+from summarizer.desk.reader import Marks, Reader
+from summarizer.text.document import Clauses, Document, Span, Text
+from summarizer.text.language import Language
+from summarizer.text.units import MARK
+
+NEVER = -20.0  # As log odds.
+
+_OPENING, _ENDING, _RUNS_ON = map(RATINGS.index, ("opening", "ending", "runs_on"))
+_NO_CLAUSES = Clauses(*np.zeros((2, 0), np.intp), np.zeros((0, len(RATINGS))), np.zeros(0))
+_STRAY = frozenset(",;:、。.)]”|")  # What junk can leave at the front of a clause.
+
+
+def cleaned(text: Text, title: str, language: Language, reader: Reader) -> Document:
+    folded_title = language.fold(title) if title else ""
+    if not (sentences := language.split(text)):
+        return Document(text, folded_title, title, [], _NO_CLAUSES, None, has_prose=False)
+    pieces = Pieces.of(text.folded, sentences, language.cues.joint)
+    reading = reader.read(text, folded_title, pieces)
+    units = reading.body
+    starts = units.start.searchsorted(pieces.start)
+    is_mark = units.kind == MARK
+    after_gap = is_mark.copy()
+    after_gap[1:] |= is_mark[:-1] | (units.start[1:] > units.end[:-1])
+    is_junk = junk_units(units.log_odds[:, 0], starts, after_gap)
+    has_prose = True
+    if not len((runs := _runs(text.folded, units, pieces, starts, ~is_junk))[0]):
+        has_prose, runs = False, _runs(text.folded, units, pieces, starts, np.ones_like(is_junk))
+    first, last, piece = runs
+
+    ratings = reading.ratings.take(piece, axis=0)
+    if (parted := (piece[1:] == piece[:-1]).nonzero()[0]).size:  # By junk: they stay together.
+        ratings[parted, _ENDING] = ratings[parted + 1, _OPENING] = NEVER
+    doubt = np.where(is_junk | is_mark, NEVER, units.log_odds[:, 0])
+    clauses = Clauses(
+        units.start.take(first), units.end.take(last), ratings, np.maximum.reduceat(doubt, first)
+    )
+    spans = _sentences(text.folded, clauses, pieces.opens.cumsum().take(piece))
+    return Document(text, folded_title, title, spans, clauses, reading, has_prose)
+
+
+def _runs(folded: str, units: Marks, pieces: Pieces, starts: Ints, is_prose: Ints) -> Ints:
+    """The first unit, the last unit and the piece of each run of prose within a piece."""
+    stops = units.start.searchsorted(pieces.end)
+    words = (units.kind != MARK).cumsum()
+    junk = (~is_prose).cumsum()
+    has_junk = junk.take(stops - 1) - junk.take(starts) + ~is_prose.take(starts)
+    runs: list[int] = []
+    for piece, (first, stop, mixed) in enumerate(
+        zip(starts.tolist(), stops.tolist(), has_junk.tolist(), strict=True)
+    ):
+        if not mixed:
+            runs += first, stop - 1, piece
+        elif mixed < stop - first:
+            edges = np.diff(is_prose[first:stop], prepend=False, append=False).nonzero()[0] + first
+            for start, end in edges.reshape(-1, 2).tolist():
+                while start < end - 1 and folded[units.start.item(start)] in _STRAY:
+                    start += 1
+                if words[end - 1] - words[start] + (units.kind[start] != MARK) > 1:
+                    runs += start, end - 1, piece
+    return np.array(runs, dtype=np.intp).reshape(-1, 3).T
+
+
+def _sentences(folded: str, clauses: Clauses, sentence: Ints) -> list[Span]:
+    """Lines without a closing mark are joined, where the reader finds that one runs on."""
+    closes = np.append(sentence[1:] != sentence[:-1], True)
+    for clause in (closes[:-1] & (clauses.ratings[:-1, _RUNS_ON] > 0)).nonzero()[0].tolist():
+        end, following = clauses.end.item(clause), clauses.start.item(clause + 1)
+        closes[clause] = not (folded[end - 1].isalnum() and folded[end:following].isspace())
+    last = closes.nonzero()[0]
+    starts = clauses.start.take(np.append(0, last[:-1] + 1))
+    return list(zip(starts.tolist(), clauses.end.take(last).tolist(), strict=True))

@@ -1,0 +1,112 @@
+"""Run the reader over a text."""
+
+import io
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from summarizer._util.arrays import Floats, Ints
+from summarizer.desk.inputs import inputs_of
+from summarizer.desk.layers import ArrayLayers
+from summarizer.desk.lexicon import Lexicon
+from summarizer.desk.network import forward
+from summarizer.desk.pieces import Pieces
+from summarizer.text.document import Text
+
+FITTED = "fitted.json"
+
+_WINDOW = 6000  # Characters read at once, which keeps the arrays in the processor's cache.
+
+
+class Marks(NamedTuple):
+    """What the reader says of each unit of a text, with the unit's offsets and kind."""
+
+    start: Ints
+    end: Ints
+    kind: Ints
+    log_odds: Floats  # A column for each of `MARKS`.
+
+
+class Reading(NamedTuple):
+    title: Marks
+    body: Marks
+    ratings: Floats  # Log odds: a row for each piece, a column for each of `RATINGS`.
+
+
+class Reader:
+    def __init__(self, arrays: Mapping[str, Any]) -> None:
+        self._weights = {
+            name: (array[:-1].astype(np.float32), array[-1].astype(np.float32))
+            for name, array in arrays.items()
+            if array.dtype.kind == "f"
+        }
+        self._lexicon = Lexicon(arrays["keys"])
+        self._table = arrays["table"]
+        matrix, bias = self._weights["embed"]
+        size = self._table.shape[1]
+        self._of_vectors, self._of_features = matrix[: 2 * size], matrix[2 * size :]
+        self._bias = bias
+
+    def read(self, text: Text, title: str, pieces: Pieces) -> Reading:
+        """Long texts go a window at a time. A piece is rated in the window where it starts."""
+        if len(text.folded) <= _WINDOW:
+            return self._window(text, title, pieces, 0, len(text.folded))
+        parts = []
+        for start, end in pairwise(_windows(pieces.start, len(text.folded))):
+            first, last = pieces.start.searchsorted([start, end])
+            own = Pieces(*(column[first:last] for column in pieces))
+            if not text.folded[start:end].isspace():
+                parts.append(self._window(text, title, own, start, end))
+        body = Marks(*map(np.concatenate, zip(*(part.body for part in parts), strict=True)))
+        return Reading(parts[0].title, body, np.concatenate([part.ratings for part in parts]))
+
+    def _window(self, text: Text, title: str, pieces: Pieces, start: int, end: int) -> Reading:
+        plain, folded = text.plain[start:end], text.folded[start:end]
+        inputs = inputs_of(title, plain, folded, pieces.start - start, pieces.opens, start)
+        units, edges = inputs.units, inputs.edges
+        vectors = self._table.take(self._lexicon.rows(units.grams).T, axis=0)
+        embedded = vectors.reshape(len(vectors), -1).astype(np.float32).dot(self._of_vectors)
+        embedded += inputs.features.T.dot(self._of_features)
+        embedded += self._bias
+        layers = ArrayLayers(self._weights, edges)
+        _, marks, ratings = forward(
+            layers, embedded, inputs.origin, edges[1:] - 1, inputs.piece_features
+        )
+        head, body, shift = slice(inputs.body - 1), slice(inputs.body, None), start - inputs.shift
+        return Reading(
+            Marks(units.start[head], units.end[head], units.kind[head], marks[head]),
+            Marks(
+                units.start[body] + shift, units.end[body] + shift, units.kind[body], marks[body]
+            ),
+            ratings[1:],
+        )
+
+
+def _windows(starts: Ints, size: int) -> list[int]:
+    """Their edges: at the start of a piece, unless a piece is longer than a window."""
+    edges = [0]
+    while (limit := edges[-1] + _WINDOW) < size:
+        nearest = starts.item(max(starts.searchsorted(limit, "right") - 1, 0))
+        edges.append(nearest if edges[-1] < nearest <= limit else limit)
+    return [*edges, size]
+
+
+@cache
+def bundled_reader(language: str) -> Reader:
+    with np.load(io.BytesIO(_stored(f"{language}.npz"))) as arrays:
+        return Reader(arrays)
+
+
+@cache
+def fitted() -> dict[str, Any]:
+    """The small layers over every language's reader: `evidence` and `tags`, by feature name."""
+    return dict(json.loads(_stored(FITTED)))
+
+
+def _stored(name: str) -> bytes:
+    return (files("summarizer_models") / "readers" / name).read_bytes()

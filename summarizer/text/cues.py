@@ -1,0 +1,23 @@
+"""The few written rules that stand beside the reader, where a slip would change the meaning."""
+
+from dataclasses import dataclass
+from re import Pattern
+
+
+@dataclass(frozen=True)
+class Cues:
+    """Each matches folded text. tests/languages/test_cues.py has examples of every one."""
+
+    joint: Pattern[str]  # Its group parts two clauses; other branches skip what must stay whole.
+    weak_joint: Pattern[str]  # Where a clause that is too long for the budget can stop.
+    gloss: Pattern[str]  # Its group is a bracket that can go without loss.
+    denial: Pattern[str]  # Says that something is untrue.
+    limits_earlier: Pattern[str]  # In a clause: it limits or attributes the clauses before it.
+    limits_later: Pattern[str]  # The same, for those after it.
+    leans_back: Pattern[str]  # Opens a clause that speaks of the one just before it.
+    refers_back: Pattern[str]  # Opens a sentence that needs the one before.
+    speaker: Pattern[str]  # Opens a turn of an interview.
+    toll: Pattern[str]  # A count of the dead, in a group; or, without one, that there are none.
+    update: Pattern[str]  # Shows that a figure takes the place of an earlier one.
+    date: Pattern[str]  # The mention of a day.
+    distinctive: Pattern[str]  # A number, direction or negation: a near copy with it is no repeat.

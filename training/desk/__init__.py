@@ -1,0 +1,1 @@
+"""The reader, from articles that are labelled as an editor would."""

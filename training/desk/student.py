@@ -1,0 +1,194 @@
+"""The reader's network in PyTorch. A batch lays its articles end to end, with no padding."""
+
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from summarizer._util.arrays import Floats
+from summarizer.desk.inputs import PIECE_FEATURES, UNIT_FEATURES
+from summarizer.desk.lexicon import Lexicon
+from summarizer.desk.network import LONGEST_TAG, MARKS, RATINGS, UNIT_DILATIONS, forward
+from training.desk.lessons import Lesson
+from training.desk.vectors import DIMENSIONS
+
+_TUNED_ROWS = 5000  # The commonest units of each language; the other vectors stay as they are.
+_SIGNALS, _SOURCE, _HIDDEN = 24, 16, 32
+_HIGHEST_SIGNAL = 100
+_WEIGHTS = {"news": 1.5, "paper": 0.05, "overturned": 1.5}
+_JUNK_WEIGHT, _GUESS_WEIGHT, _TAG_WEIGHT = 0.15, 0.04, 0.3
+
+
+class Student(nn.Module):
+    def __init__(
+        self, vectors: Mapping[str, tuple[Lexicon, Floats]], width: int, dropout: float
+    ) -> None:
+        super().__init__()
+        self.vectors, self.dropout = vectors, dropout
+        self.tuning = nn.Parameter(torch.zeros(len(vectors) * (_TUNED_ROWS + 1), DIMENSIONS))
+        self._generator = np.random.default_rng(torch.initial_seed())
+        wide = 2 * width
+        shapes = {
+            "embed": (2 * DIMENSIONS + UNIT_FEATURES + len(vectors), width),
+            **{f"units{dilation}": (3 * width, width) for dilation in UNIT_DILATIONS},
+            "source": (width, _SOURCE),
+            "origin": (_SOURCE, width),
+            "guess": (width, 1),
+            "pieces": (3 * width + 2 + PIECE_FEATURES, wide),
+            "own": (width, _HIDDEN),
+            "shared": (wide, _HIDDEN),
+            "marks": (_HIDDEN, len(MARKS)),
+            "ratings": (wide, len(RATINGS)),
+        }
+        for stage in "12":
+            shapes |= {f"near{stage}": (3 * wide, wide), f"far{stage}": (3 * wide, wide)}
+            shapes |= {f"signal{stage}": (wide, _SIGNALS), f"context{stage}": (2 * _SIGNALS, wide)}
+        self.layers: Any = nn.ModuleDict({name: nn.Linear(*size) for name, size in shapes.items()})
+        with torch.no_grad():
+            self.layers["marks"].bias.copy_(torch.tensor([-2, -3, -3, -0.5]))
+
+    def forward(self, lessons: Sequence[Lesson]) -> tuple[Tensor, ...]:
+        layers = _Layers(self, lessons)
+        shifts = np.cumsum([0, *layers.unit_counts[:-1]])
+        origin = np.hstack([one.inputs.origin + s for one, s in zip(lessons, shifts, strict=True)])
+        pieces = np.vstack([lesson.inputs.piece_features for lesson in lessons])
+        units = layers.linear("embed", self._embedded(lessons))
+        return forward(layers, units, torch.from_numpy(origin), layers.last, torch.tensor(pieces))
+
+    def loss(self, lessons: Sequence[Lesson]) -> Tensor:
+        guess, marks, ratings = (output.float() for output in self(lessons))
+        junk, tags, rated = (
+            torch.from_numpy(np.concatenate([getattr(lesson, name) for lesson in lessons])).float()
+            for name in ("junk", "tags", "ratings")
+        )
+        inside = marks[:, 3].double().cumsum(0)
+        ends = functional.pad(marks[:, 2] + inside, (0, LONGEST_TAG - 1), value=-1e9)
+        spans = (marks[:, 1] - inside)[:, None] + ends.unfold(0, LONGEST_TAG, 1)
+        weights = torch.tensor([_WEIGHTS.get(name, 1.0) for name in RATINGS])
+        total = (
+            _JUNK_WEIGHT * _surprise(marks[:, 0], junk).sum()
+            + _GUESS_WEIGHT * _surprise(guess[:, 0], junk).sum()
+            + _TAG_WEIGHT * _surprise(spans.float(), tags).sum()
+            + (_surprise(ratings, rated) * weights).sum()
+        )
+        return total / len(lessons)
+
+    def arrays(self, language: str) -> dict[str, Any]:
+        """What `summarizer.desk.reader.Reader` takes."""
+        lexicon, table = self.vectors[language]
+        number, table = list(self.vectors).index(language), table.copy()
+        tuning = self.tuning.detach().numpy().reshape(len(self.vectors), -1, DIMENSIONS)[number]
+        table[:_TUNED_ROWS] += tuning[: min(len(table), _TUNED_ROWS)]
+        scale = np.abs(table).max(axis=0) / 127
+        found = {
+            name: np.vstack([layer.weight.detach().T, layer.bias.detach()])
+            for name, layer in self.layers.items()
+        }
+        embed, shared = found["embed"], 2 * DIMENSIONS + UNIT_FEATURES
+        embed[: 2 * DIMENSIONS] *= np.tile(scale, 2)[:, None]
+        found["embed"] = np.vstack([embed[:shared], embed[shared + number] + embed[-1]])
+        return {
+            "keys": lexicon.keys.astype(np.int32),
+            "table": (table / scale).round().astype(np.int8),
+            **{
+                name: array.astype(np.float32 if name == "embed" else np.float16)
+                for name, array in found.items()
+            },
+        }
+
+    def kept(self, shape: Sequence[int], dropout: float) -> Tensor:
+        """A random mask, many times faster than PyTorch's own."""
+        draws = self._generator.bit_generator.random_raw(prod(shape) // 8 + 1).view(np.uint8)
+        return torch.from_numpy(draws[: prod(shape)].reshape(shape) >= 256 * dropout)
+
+    def _embedded(self, lessons: Sequence[Lesson]) -> Tensor:
+        columns, tuned = [], []
+        for lesson in lessons:
+            number = list(self.vectors).index(lesson.language)
+            lexicon, table = self.vectors[lesson.language]
+            rows = lexicon.rows(lesson.inputs.units.grams)
+            if self.training:  # So that no one word decides.
+                rows = rows * self.kept(rows.shape, self.dropout / 2).numpy()
+            language = np.zeros((rows.shape[1], len(self.vectors)), dtype=np.float32)
+            language[:, number] = 1
+            columns.append(np.hstack([*table.take(rows, 0), lesson.inputs.features.T, language]))
+            tuned.append(
+                rows[0].clip(max=_TUNED_ROWS).astype(np.int64) + number * (_TUNED_ROWS + 1)
+            )
+        inputs, places = torch.from_numpy(np.vstack(columns)), torch.from_numpy(np.hstack(tuned))
+        is_tuned = (places % (_TUNED_ROWS + 1) < _TUNED_ROWS)[:, None]
+        units = inputs[:, :DIMENSIONS] + self.tuning.index_select(0, places) * is_tuned
+        return torch.cat([units, inputs[:, DIMENSIONS:]], 1)
+
+
+def _surprise(odds: Tensor, targets: Tensor) -> Tensor:
+    """A negative target is unknown, and costs nothing."""
+    each = functional.binary_cross_entropy_with_logits(odds, targets.clamp(min=0), reduction="none")
+    return each * (targets >= 0)
+
+
+class _Layers:
+    def __init__(self, student: Student, lessons: Sequence[Lesson]) -> None:
+        self._student = student
+        self.unit_counts = [len(lesson.junk) for lesson in lessons]
+        sizes = torch.from_numpy(np.hstack([np.diff(lesson.inputs.edges) for lesson in lessons]))
+        self.last = sizes.cumsum(0) - 1
+        self._piece = torch.arange(len(sizes)).repeat_interleave(sizes)
+        counts = torch.tensor([len(lesson.ratings) for lesson in lessons])
+        self._article = torch.arange(len(counts)).repeat_interleave(counts)
+        self._opener = (counts.cumsum(0) - counts)[self._article]
+
+    def linear(self, name: str, rows: Tensor) -> Any:
+        count, dropout = len(rows), self._student.dropout
+        if self._student.training and count == len(self._article):
+            rows = rows * self._student.kept(rows.shape, dropout) / (1 - dropout)
+        # PyTorch compiles a kernel for each new shape, so few shapes are much faster.
+        spare = -count % (1 << max(count.bit_length() - 4, 0))
+        return self._student.layers[name](functional.pad(rows, (0, 0, 0, spare)))[:count]
+
+    def convolve(self, name: str, rows: Tensor, dilation: int) -> Tensor:
+        article = self._article if len(rows) == len(self._article) else self._article[self._piece]
+        sides = []
+        for shift in (dilation, -dilation):
+            side = rows.roll(shift, 0)
+            strangers = (article.roll(shift) != article).nonzero()[:, 0]
+            sides.append(side.index_fill_(0, strangers, 0))
+        return rows + self.rectify(self.linear(name, torch.cat([rows, *sides], 1)))
+
+    def rectify(self, rows: Tensor) -> Tensor:
+        return rows.relu()
+
+    def join(self, *columns: Tensor) -> Tensor:
+        return torch.cat([column.float() for column in columns], 1)
+
+    def take(self, rows: Tensor, places: Tensor) -> Tensor:
+        return rows.float().index_select(0, places)
+
+    def prose(self, junk: Tensor) -> Tensor:
+        return (-junk.detach().float()).sigmoid()
+
+    def sums(self, rows: Tensor, weights: Tensor | None = None) -> Tensor:
+        rows = rows if weights is None else rows * weights
+        return torch.zeros(len(self.last), rows.shape[1]).index_add(0, self._piece, rows)
+
+    def spread(self, rows: Tensor) -> Tensor:
+        return self.take(rows, self._piece).to(rows.dtype)
+
+    def onsets(self, prose: Tensor) -> Tensor:
+        earlier = prose.roll(1, 0).index_fill_(0, (self.last + 1) % len(prose), 0)
+        return (prose - earlier).relu()
+
+    def before(self, rows: Tensor) -> Tensor:
+        totals = rows.cumsum(0) - rows
+        return (totals - totals[self._opener]).clamp(min=0).log1p()
+
+    def around(self, rows: Tensor) -> Tensor:
+        # Each article is lifted above the last, so that one running maximum serves them all.
+        lift = (self._article * _HIGHEST_SIGNAL)[:, None].double()
+        earlier = (rows + lift).cummax(0).values - lift
+        later = (rows - lift).flip(0).cummax(0).values.flip(0) + lift
+        return self.join(earlier, later)
