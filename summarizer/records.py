@@ -1,5 +1,6 @@
 """One article among many, and how its fields are found under their usual names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -9,12 +10,26 @@ from typing import Any
 from summarizer.errors import InputError, InvalidType
 
 _USUAL_NAMES = {
-    "text": ("text", "content", "body", "article", "正文", "内容", "內容", "內文", "본문", "내용"),
-    "title": ("title", "headline", "标题", "標題", "제목"),
-    "id": ("id", "编号", "編號"),
-    "summary": ("summary", "摘要", "요약"),
-    "keywords": ("keywords", "关键词", "關鍵詞", "키워드"),
+    "text": "text content body article 正文 内容 內容 內文 본문 내용",
+    "title": "title headline 标题 標題 제목",
+    "id": "id 编号 編號",
+    "summary": "summary 摘要 요약",
+    "keywords": "keywords 关键词 關鍵詞 키워드",
 }
+# These count only where no column has a usual name, as does either kind after a `_QUALIFIER`.
+_RARER_NAMES = {
+    "text": "fulltext story 全文 内文 文本 原文 正文内容 正文內容 正文文本 전문",
+    "title": "heading 题目 題目 题名 題名 主标题 主標題 大标题 大標題 헤드라인",
+    "id": "",
+    "summary": "",
+    "keywords": "关键字 關鍵字",
+}
+_QUALIFIER = re.compile(
+    "(?:news|article|story|post|body|main|新闻|新聞|文章|稿件|资讯|資訊|报道|報導|文本|기사|뉴스)(?=.)"
+)
+_DECORATION = re.compile(r"[(\[【][^()]*[)\]】]$|[\s_*:-]")  # 正文(必填), *标题, body_text
+_HEADLINE = re.compile(r"(?:[\u3400-\u9fff][^\u3400-\u9fff]*){7}|(?:[^\W\d]{2}\S* ){2}\S*[^\W\d]")
+_LONGEST_NAME, _LONGEST_HEADLINE = 100, 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +68,29 @@ class Columns:
         return _find(role, getattr(self, role), tuple(names))
 
     def has(self, role: str, names: Iterable[str]) -> bool:
-        return bool(_matches(role, getattr(self, role), tuple(names)))
+        return bool(self.matches(role, names))
+
+    def matches(self, role: str, names: Iterable[str]) -> list[str]:
+        return _matches(role, getattr(self, role), tuple(names))
+
+    def roles(self, names: Iterable[str]) -> int:
+        """How many of the roles have a column."""
+        names = tuple(names)
+        return sum(self.has(role, names) for role in _USUAL_NAMES)
+
+    def possible_titles(self, fields: Mapping[str, Any]) -> list[str]:
+        """In a row with no title column, the fields without a role that could be one."""
+        if self.has("title", fields):
+            return []
+        known = {name for role in _USUAL_NAMES for name in self.matches(role, fields)}
+        return [
+            name
+            for name, value in fields.items()
+            if name not in known
+            and isinstance(value, str)
+            and len(value) <= _LONGEST_HEADLINE
+            and (_HEADLINE.search(value) or re.search("(?i)titl|head|[题題标標]$|제목", name))
+        ]
 
     def record(self, where: str, row: Any, default_id: Any = None) -> Record:
         """Never raises: a row that cannot be used becomes a record with an error."""
@@ -123,8 +160,20 @@ def _find(role: str, chosen: str | None, names: tuple[str, ...]) -> str | None:
 def _matches(role: str, chosen: str | None, names: tuple[str, ...]) -> list[str]:
     if chosen in names:
         return [name for name in names if name == chosen]
-    wanted = (_plain(chosen),) if chosen else _USUAL_NAMES[role]
-    return [name for name in names if _plain(name) in wanted]
+    plain = [(name, _plain(name)) for name in names if len(name) <= _LONGEST_NAME]
+    if chosen:
+        return [name for name, form in plain if form == _plain(chosen)]
+    usual = _USUAL_NAMES[role].split()
+    if found := [name for name, form in plain if form in usual]:
+        return found
+    known = {*usual, *_RARER_NAMES[role].split()}
+    bare = [(name, _DECORATION.sub("", form)) for name, form in plain]
+    return [name for name, form in bare if form in known or _unqualified(form) in known]
+
+
+def _unqualified(name: str) -> str:
+    qualifier = _QUALIFIER.match(name)
+    return name[qualifier.end() :] if qualifier else name
 
 
 def _plain(name: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any
 
+from summarizer.cli.runner import say
 from summarizer.engine import MAX_LENGTH, Summarizer
 from summarizer.languages import LANGUAGES
 from summarizer.methods import METHODS
@@ -22,13 +23,13 @@ def add_reading(parser: ArgumentParser, references: Iterable[str] = ()) -> None:
     group.add_argument("--encoding", help="default: detected")
     for role in ("text", "title", "id", *references):
         group.add_argument(f"--{role}-field", metavar="NAME", help=f"the column with the {role}")
-    group.add_argument("--markup", choices=MARKUPS, default="auto", help="is the text HTML?")
+    group.add_argument("--markup", choices=MARKUPS, default="auto", help="default: detected")
     group.add_argument("--language", choices=LANGUAGES, help="default: the model's, or detected")
 
 
 def reading(options: Namespace, default_format: str | None = None) -> Reading:
     columns = {item.name: getattr(options, f"{item.name}_field", None) for item in fields(Columns)}
-    return Reading(options.format or default_format, options.encoding, Columns(**columns))
+    return Reading(options.format or default_format, options.encoding, Columns(**columns), say)
 
 
 def reading_many(options: Namespace) -> Reading:

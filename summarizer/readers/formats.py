@@ -1,46 +1,61 @@
 """The table of formats, and the loop that turns sources into records."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import IO
+from zipfile import BadZipFile
 
 from summarizer._util.decoding import UNDECODABLE, UNDECODABLE_CAUSE
 from summarizer.errors import InputError, TooLong, check_choice
-from summarizer.readers import jsons, pages, tables, text, wikipedia
+from summarizer.readers import delimited, documents, feeds, jsons, pages, tables, text, wikipedia
+from summarizer.readers.fetching import fetch
 from summarizer.readers.sources import STDIN, Reading, is_url, open_bytes, suffix
 from summarizer.records import Record
 
 Reader = Callable[[str, IO[bytes], Reading], Iterator[Record]]
 
 FORMATS: dict[str, tuple[Reader, tuple[str, ...]]] = {
-    "text": (text.read_text, (".txt", ".text", ".md", "")),
+    "text": (text.read_text, (".txt", ".text", "")),
     "lines": (text.read_lines, ()),
+    "markdown": (documents.read_markdown, (".md", ".markdown")),
+    "docx": (documents.read_docx, (".docx", ".docm")),
     "jsonl": (jsons.read_json_lines, (".jsonl", ".ndjson")),
     "json": (jsons.read_json, (".json",)),
-    "csv": (tables.read_csv, (".csv",)),
-    "tsv": (tables.read_csv, (".tsv", ".tab")),
+    "csv": (delimited.read_csv, (".csv",)),
+    "tsv": (delimited.read_csv, (".tsv", ".tab")),
     "xlsx": (tables.read_xlsx, (".xlsx", ".xlsm", ".xls", ".ods")),
     "parquet": (tables.read_parquet, (".parquet", ".pq")),
+    "feed": (feeds.read_feed, (".rss", ".atom", ".rdf")),
     "wikipedia": (wikipedia.read_wikipedia, (".xml",)),
+    "wikiextractor": (wikipedia.read_extracted, ()),
     "html": (pages.read_page, (".html", ".htm", ".shtml", ".xhtml")),
 }
-_BY_SUFFIX = {ending: name for name, (_, endings) in FORMATS.items() for ending in endings}
+BY_SUFFIX = {ending: name for name, (_, endings) in FORMATS.items() for ending in endings}
+
+_OPENING_BYTES = 4096
+_FEED = re.compile(rb"[^<]{0,20}(?:<[?!][^>]*>\s*)*<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]")
+_EXTRACTED = re.compile(rb'[^<]{0,3}<doc id="')
+_UNREADABLE = (InputError, TooLong, OSError, EOFError, UnicodeError, zlib.error, BadZipFile)
 
 
 def read_records(sources: Sequence[str], reading: Reading) -> Iterator[Record]:
     """A file that cannot be read becomes a record with an error, unless it is all there is."""
     if reading.format:
         check_choice("format", reading.format, FORMATS)
+    layouts: set[tuple[str, ...]] = set()
     for source in sources:
         name = "<stdin>" if source == STDIN else source
         last = None
         try:
             for last in _read(source, name, reading):
+                if last.fields and last.title is None and not last.error:
+                    _mention_titles(last, reading, layouts)
                 yield _unless_garbled(last)
-        except (InputError, TooLong, OSError, EOFError, UnicodeError, zlib.error) as error:
-            cause = getattr(error, "strerror", None) or error
+        except (*_UNREADABLE, MemoryError) as error:
+            cause = getattr(error, "strerror", None) or str(error) or "it does not fit in memory"
             if len(sources) == 1 and last is None:
                 raise InputError(f"cannot read {name}: {cause}") from error
             yield Record(
@@ -49,22 +64,49 @@ def read_records(sources: Sequence[str], reading: Reading) -> Iterator[Record]:
 
 
 def _read(source: str, name: str, reading: Reading) -> Iterator[Record]:
-    format_name = reading.format or ("html" if is_url(source) else _format_of(source))
-    with pages.fetch(source) if is_url(source) else open_bytes(source) as stream:
-        yield from FORMATS[format_name][0](name, stream, reading)
+    with fetch(source) if is_url(source) else open_bytes(source) as stream:
+        yield from FORMATS[reading.format or _format_of(source, stream)][0](name, stream, reading)
 
 
-def _format_of(source: str) -> str:
+def _format_of(source: str, stream: IO[bytes]) -> str:
+    named = "html" if is_url(source) else _named_format(source)
+    if named not in ("html", "text", "wikipedia"):
+        return named
+    # These names leave it open. Without its NULs, the ASCII of UTF-16 reads like any other.
+    opening = stream.read(_OPENING_BYTES).replace(b"\0", b"")
+    stream.seek(0)
+    if _FEED.match(opening):
+        return "feed"
+    if _EXTRACTED.match(opening):
+        return "wikiextractor"
+    return "jsonl" if named == "text" and opening.startswith(b'{"id":') else named
+
+
+def _named_format(source: str) -> str:
     ending = suffix(source)
     if ending.startswith(".xml-"):  # A part of a dump: pages-articles1.xml-p1p187712.bz2
         ending = ".xml"
     if ending[1:].isdigit() or not Path(source).is_file():  # Such as news.2027, or a pipe.
         ending = ""
-    if ending not in _BY_SUFFIX:
+    if ending in (".doc", ".wps", ".rtf"):
+        raise InputError(f"a {ending} file cannot be read; save it as .docx")
+    if ending not in BY_SUFFIX:
         raise InputError(
             f"unknown kind of file {ending!r}; use --format with: {', '.join(FORMATS)}"
         )
-    return _BY_SUFFIX[ending]
+    return BY_SUFFIX[ending]
+
+
+def _mention_titles(record: Record, reading: Reading, layouts: set[tuple[str, ...]]) -> None:
+    """Once for each set of columns."""
+    if (layout := tuple(record.fields)) in layouts or len(layouts) > 100:
+        return
+    layouts.add(layout)
+    if names := reading.columns.possible_titles(record.fields):
+        reading.notify(
+            f"{record.where}: no title column is known; "
+            f"if it is {' or '.join(map(repr, names))}, name it with --title-field"
+        )
 
 
 def _unless_garbled(record: Record) -> Record:

@@ -1,19 +1,17 @@
-"""Saved web pages and URLs."""
+"""The article on a web page."""
 
-import io
-import time
+import re
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, Any
 
-from summarizer._util.decoding import UNDECODABLE, open_text
+from summarizer._util.decoding import open_text
 from summarizer._util.extras import require
 from summarizer.errors import InputError
-from summarizer.readers.sources import Reading
+from summarizer.readers.fetching import LARGEST_PAGE
+from summarizer.readers.sources import Reading, whole
 from summarizer.records import Record
-from summarizer.text.markup import to_plain
-
-LARGEST_PAGE = 10_000_000  # Bytes, after decompression.
-TIMEOUT = 30  # Seconds, for the whole download.
+from summarizer.text import html
+from summarizer.text.html_tables import drop_data_tables
 
 # Blocks of other articles' text, which trafilatura takes for more of this one, and page footers.
 _OTHER_STORIES = [
@@ -26,53 +24,44 @@ _EXTRACTION = {
     "with_metadata": True,
     "prune_xpath": _OTHER_STORIES,
 }
-_BAD_BYTES = "\U0010fffd"  # A private-use character, which the parser lets through.
+_WHOLE_PAGE = re.compile(r"<(?:html|body|head)[\s>]", re.IGNORECASE)
+_TABLE_TAG = re.compile(r"<(/?)(?:table|thead|tbody|tfoot|tr|td|th)(?=[\s>])")
+_DEEPEST = 60  # trafilatura's parser drops whatever is nested more than 255 deep.
 
 
 def read_page(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
-    trafilatura = require("trafilatura", "html")
     # Pages often misstate their charset, so only the bytes count.
-    html = open_text(stream, reading.encoding).read(LARGEST_PAGE + 1)
-    if len(html) > LARGEST_PAGE:
-        raise InputError(f"the page is larger than the limit of {LARGEST_PAGE:,} characters")
-    if not any(tag in html.lower() for tag in ("<html", "<body", "<head")):
-        yield Record(name, name, to_plain(html, "html"))  # A fragment is all article.
+    source = whole(open_text(stream, reading.encoding), LARGEST_PAGE)
+    if not _WHOLE_PAGE.search(source):
+        yield Record(name, name, html.paragraphs(source))  # A fragment is all article.
         return
-    html = html.replace(UNDECODABLE, _BAD_BYTES)
-    # Tables are left out, unless the page is laid out as one.
-    for tables in (False, True):
-        page = trafilatura.bare_extraction(html, include_tables=tables, **_EXTRACTION)
+    trafilatura = require("trafilatura", "html")
+    tree = html.parse(source)
+    _flatten(tree)
+    prose = tree.clone()
+    drop_data_tables(prose)
+    for version in (prose, tree):
+        blocks = _TABLE_TAG.sub(r"<\1div", html.serialized(version))
+        page = trafilatura.bare_extraction(blocks, **_EXTRACTION)
         if page and page.text:
-            text = page.text.replace(_BAD_BYTES, UNDECODABLE)
-            lines = (line.strip("| ") for line in text.splitlines() if line.strip("|- "))
+            lines = (line.strip("| ") for line in page.text.splitlines() if line.strip("|- "))
             yield Record(name, name, "\n".join(lines), page.title, {"title": page.title})
             return
     raise InputError("found no article on the page")
 
 
-def fetch(url: str) -> IO[bytes]:
-    """Not through trafilatura, which retries without checking the certificate."""
-    urllib3 = require("urllib3", "html")
-    deadline = time.monotonic() + TIMEOUT
-    body = io.BytesIO()
-    try:
-        with urllib3.PoolManager(headers={"User-Agent": "topic-summarizer"}) as pool:
-            retries = urllib3.Retry(total=None, connect=0, read=0, other=0, redirect=5)
-            response = pool.request(
-                "GET", url, timeout=TIMEOUT, retries=retries, preload_content=False
-            )
-            with response:
-                if response.status != 200:
-                    raise InputError(f"the server answered {response.status} {response.reason}")
-                while piece := response.read1(1 << 16, decode_content=True):
-                    body.write(piece)
-                    if body.tell() > LARGEST_PAGE:
-                        raise InputError(
-                            f"the page is larger than the limit of {LARGEST_PAGE:,} bytes"
-                        )
-                    if time.monotonic() > deadline:
-                        raise InputError(f"the download took more than {TIMEOUT} seconds")
-    except urllib3.exceptions.HTTPError as error:
-        raise InputError(f"cannot fetch the page: {getattr(error, 'reason', error)}") from error
-    body.seek(0)
-    return body
+def _flatten(tree: Any) -> None:
+    """Unclosed tags nest a page ever deeper. Elements in such a chain give way to their text."""
+    nodes = list(tree.body.traverse())[1:] if tree.body else []
+    heights: dict[int, int] = {}
+    for node in reversed(nodes):
+        parent = node.parent.mem_id
+        heights[parent] = max(heights.get(parent, 0), heights.get(node.mem_id, 0) + 1)
+    depths: dict[int, int] = {}
+    for node in nodes:
+        depths[node.mem_id] = depths.get(node.parent.mem_id, 0) + 1
+    for node in nodes:
+        if depths[node.mem_id] > _DEEPEST and heights.get(node.mem_id, 0) > _DEEPEST:
+            if node.tag in html.BLOCKS:
+                node.insert_before(tree.create_node("br"))
+            node.unwrap()

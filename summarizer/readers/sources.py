@@ -1,26 +1,33 @@
-"""Where input comes from: find the files, and open each as bytes."""
+"""How to read, and how to open a source as bytes or as text of a bounded length."""
 
 import bz2
 import codecs
-import glob
 import gzip
-import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+import zipfile
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
-from summarizer.errors import InputError, InvalidValue
+from summarizer.errors import InvalidValue, TooLong
 from summarizer.records import Columns
 
 STDIN = "-"
+LONGEST_RECORD = 50_000_000  # Characters. A small compressed file can hold gigabytes.
+OVERLONG = "\0overlong\0\n"  # Stands for a line that is longer.
+OVERLONG_CAUSE = f"the line is longer than the limit of {LONGEST_RECORD:,} characters"
+
+Notify = Callable[[str], None]
 
 _COMPRESSIONS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open}
-_SYSTEM_FILES = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+def ignore(message: str) -> None:
+    """The library prints nothing."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,7 @@ class Reading:
     format: str | None = None
     encoding: str | None = None
     columns: Columns = field(default_factory=Columns)
+    notify: Notify = field(default=ignore, repr=False, compare=False)  # Of what is passed over.
 
     def __post_init__(self) -> None:
         try:
@@ -42,29 +50,6 @@ class Reading:
 
 def is_url(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
-
-
-def expand(inputs: Iterable[str | os.PathLike[str]]) -> list[str]:
-    """The files that folders and globs stand for, in an order that repeats."""
-    sources: list[str] = []
-    for name in [os.fspath(item) for item in inputs]:
-        if name == STDIN or is_url(name):
-            sources.append(name)
-            continue
-        paths = [name] if os.path.exists(name) else sorted(glob.glob(name, recursive=True))  # noqa: PTH110, PTH207
-        if not paths:
-            raise InputError(f"no such file or folder: {name[:200]}")
-        if not (files := [file for path in paths for file in _files(path)]):
-            raise InputError(f"{name} holds no files")
-        sources += files
-    return list(dict.fromkeys(sources))
-
-
-def check_not_input(output: Path, sources: Iterable[str]) -> None:
-    if output.is_dir():
-        raise InvalidValue(f"the output {output} is a folder")
-    if output.exists() and any(Path(name).exists() and output.samefile(name) for name in sources):
-        raise InvalidValue(f"the output {output} is also an input; choose another name")
 
 
 def suffix(source: str) -> str:
@@ -90,19 +75,29 @@ def open_bytes(source: str) -> Iterator[IO[bytes]]:
         yield stream
 
 
-def _files(path: str) -> Iterator[str]:
-    if not Path(path).is_dir():
-        yield path
-        return
+def whole(text: IO[str], limit: int, advice: str = "") -> str:
+    if len(content := text.read(limit + 1)) > limit:
+        raise TooLong(f"it is longer than the limit of {limit:,} characters{advice}")
+    return content
 
-    def refuse(error: OSError) -> None:
-        raise InputError(f"cannot read {error.filename}: {error.strerror}")
 
-    visited = set()
-    for folder, folders, files in os.walk(path, onerror=refuse, followlinks=True):
-        if (real := Path(folder).resolve()) in visited:
-            folders.clear()
+def lines_of(text: IO[str]) -> Iterator[str]:
+    while line := text.readline(LONGEST_RECORD + 1):
+        if len(line) <= LONGEST_RECORD:
+            yield line
             continue
-        visited.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith(_SYSTEM_FILES))
-        yield from (str(Path(folder, n)) for n in sorted(files) if not n.startswith(_SYSTEM_FILES))
+        yield OVERLONG
+        while line and not line.endswith("\n"):
+            line = text.readline(1 << 20)
+
+
+def check_unpacked_size(stream: IO[bytes], limit: int) -> None:
+    """Word and Excel files are zip archives, and their parsers hold each part whole."""
+    if zipfile.is_zipfile(stream):
+        with zipfile.ZipFile(stream) as archive:
+            size = sum(
+                part.file_size for part in archive.infolist() if "/media/" not in part.filename
+            )
+        if size > limit:
+            raise TooLong(f"it unpacks to {size:,} bytes; the limit is {limit:,}")
+    stream.seek(0)

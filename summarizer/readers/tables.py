@@ -1,142 +1,76 @@
-"""CSV, TSV, xlsx and Parquet."""
+"""Spreadsheets and Parquet."""
 
-import csv
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
 from typing import IO, Any
 
-from summarizer._util.decoding import UNDECODABLE, UNDECODABLE_CAUSE, open_text
 from summarizer._util.extras import require
 from summarizer.errors import InputError
-from summarizer.readers.sources import Reading
-from summarizer.records import Columns, Record, no_column
+from summarizer.readers.headers import NoHeader, checked_header, table_records
+from summarizer.readers.sources import Reading, check_unpacked_size
+from summarizer.records import Record, no_column
 
-Row = tuple[int, list[Any]]  # Its line, and its cells.
-
-_SEPARATORS = ",\t;|，"
-_HEADER_WITHIN = 30  # Rows; a title and notes may come first.
-_LONGEST_CELL = 10_000_000
-
-
-def read_csv(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
-    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
-    lines = open_text(stream, reading.encoding)
-    top = list(islice(lines, _HEADER_WITHIN))
-
-    def fit(separator: str) -> tuple[bool, int]:
-        rows = [cells for _, cells in _csv_rows(top, separator)]
-        headers = [cells for cells in rows if reading.columns.has("text", cells)]
-        return bool(headers), len((headers or rows or [[]])[0])
-
-    return _table(name, _csv_rows(chain(top, lines), max(_SEPARATORS, key=fit)), reading.columns)
+_LARGEST_WORKBOOK = 1_000_000_000  # Bytes, unpacked and without pictures.
 
 
 def read_xlsx(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
     calamine = require("python_calamine", "formats")
-    refusals = []
+    check_unpacked_size(stream, _LARGEST_WORKBOOK)
+    refusals: dict[str, NoHeader] = {}
+    has_table = False
     try:
         workbook = calamine.CalamineWorkbook.from_filelike(stream)
-        if not workbook.sheet_names:
-            raise InputError("the workbook has no sheets")
         for sheet_name in workbook.sheet_names:
             sheet = workbook.get_sheet_by_name(sheet_name).to_python(skip_empty_area=False)
             rows = ((n, list(map(_spreadsheet_value, row))) for n, row in enumerate(sheet, 1))
             place = f"{name}[{sheet_name}]" if len(workbook.sheet_names) > 1 else name
             try:
-                yield from _table(place, rows, reading.columns)
-            except _NoHeader as refusal:  # A sheet of notes.
-                refusals.append(refusal)
+                yield from table_records(place, rows, reading.columns)
+                has_table = True
+            except NoHeader as refusal:
+                if sheet:
+                    refusals[place] = refusal
     except calamine.CalamineError as error:
         raise InputError(f"not a readable workbook: {error}") from error
-    if len(refusals) == len(workbook.sheet_names):
-        raise refusals[0]
+    if not has_table and len(refusals) < 2:
+        raise next(iter(refusals.values()), InputError("the workbook is empty"))
+    if not has_table:
+        raise InputError("; ".join(f"{place}: {cause}" for place, cause in refusals.items()))
+    for place, cause in refusals.items():
+        reading.notify(f"{place}: skipped, as it has {cause}")
 
 
 def read_parquet(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
     parquet, arrow = require("pyarrow.parquet", "formats"), require("pyarrow", "formats")
     try:
         file = parquet.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+        names = [column.strip() for column in file.schema_arrow.names]
+        if not reading.columns.has("text", names):
+            raise InputError(no_column("text", names))
+        header = checked_header(names, reading.columns)
         batches = file.iter_batches(batch_size=512, use_threads=False)
-        rows = (list(row.values()) for batch in batches for row in batch.to_pylist())
-        table = enumerate(chain([file.schema_arrow.names], rows))
-        yield from _table(name, table, reading.columns, skip_blank=False)
+        values = ([_values(arrow, column) for column in batch.columns] for batch in batches)
+        rows = (row for columns in values for row in zip(*columns, strict=True))
+        for number, row in enumerate(rows, 1):
+            yield reading.columns.record(f"{name}:{number}", dict(zip(header, row, strict=True)))
     except (arrow.ArrowException, UnicodeDecodeError) as error:
         raise InputError(f"not a readable Parquet file: {error}") from error
 
 
-class _NoHeader(InputError):
-    pass
+def _values(arrow: Any, column: Any) -> Any:
+    try:
+        return column.to_pylist()
+    except (ValueError, OverflowError):  # Python's times hold no nanoseconds, and no year 10000.
+        return column.cast(_times_as_text(arrow, column.type)).to_pylist()
 
 
-def _table(
-    name: str, rows: Iterator[Row], columns: Columns, skip_blank: bool = True
-) -> Iterator[Record]:
-    if skip_blank:
-        rows = (row for row in rows if any(str(cell).strip() for cell in row[1]))
-    header = _header(rows, columns)
-    for number, cells in rows:
-        where = f"{name}:{number}"
-        if any(cells[len(header) :]):
-            cause = (
-                f"the row has {len(cells)} cells and the header {len(header)}; is a quote missing?"
-            )
-            yield Record(where, where, error=cause)
-        elif cells != header:  # Joined files repeat it.
-            padding = [None] * (len(header) - len(cells))
-            yield columns.record(where, dict(zip(header, cells + padding, strict=False)))
-
-
-def _header(rows: Iterator[Row], columns: Columns) -> list[str]:
-    passed: list[list[str]] = []
-    for _, cells in islice(rows, _HEADER_WITHIN):
-        names = [str(cell).strip() for cell in cells]
-        if columns.has("text", names):
-            for role in ("text", "title", "id"):
-                columns.find(role, names)  # An ambiguous header fails the file, not each row.
-            return _distinct(names)
-        passed.append(names)
-    widest = max(passed, key=lambda names: sum(map(bool, names)), default=[])
-    raise _NoHeader(
-        UNDECODABLE_CAUSE if UNDECODABLE in "".join(widest) else no_column("text", widest)
-    )
-
-
-def _distinct(names: list[str]) -> list[str]:
-    seen: Counter[str] = Counter()
-    distinct = []
-    for name in names:
-        seen[name] += 1
-        distinct.append(name if seen[name] == 1 else f"{name}.{seen[name]}")
-    return distinct
-
-
-def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
-    """A stray quote would swallow the rows after it; instead, its line is read as unquoted."""
-    lines = iter(lines)
-    again: deque[str] = deque()
-    taken: list[str] = []
-
-    def feed() -> Iterator[str]:
-        while line := again.popleft() if again else next(lines, ""):
-            taken.append(line)
-            yield line
-
-    number = 1
-    while True:
-        try:
-            for cells in csv.reader(
-                feed(), delimiter=separator, strict=True, skipinitialspace=True
-            ):
-                yield number, cells
-                number += len(taken)
-                taken.clear()
-            return
-        except csv.Error:
-            yield number, taken[0].rstrip("\n").split(separator)
-            number += 1
-            again.extendleft(reversed(taken[1:]))
-            taken.clear()
+def _times_as_text(arrow: Any, kind: Any) -> Any:
+    if arrow.types.is_struct(kind):
+        return arrow.struct([part.with_type(_times_as_text(arrow, part.type)) for part in kind])
+    if arrow.types.is_map(kind):
+        return arrow.map_(*(_times_as_text(arrow, k) for k in (kind.key_type, kind.item_type)))
+    if arrow.types.is_nested(kind):
+        return arrow.large_list(_times_as_text(arrow, kind.value_type))
+    return arrow.string() if arrow.types.is_temporal(kind) else kind
 
 
 def _spreadsheet_value(cell: Any) -> Any:

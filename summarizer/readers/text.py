@@ -4,24 +4,26 @@ from collections.abc import Iterator
 from typing import IO
 
 from summarizer._util.decoding import open_text
-from summarizer.errors import InputError
-from summarizer.readers.sources import Reading
+from summarizer.readers.sources import (
+    LONGEST_RECORD,
+    OVERLONG,
+    OVERLONG_CAUSE,
+    Reading,
+    lines_of,
+    whole,
+)
 from summarizer.records import Record
-
-_LONGEST_FILE = 100_000_000
 
 
 def read_text(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
-    text = open_text(stream, reading.encoding).read(_LONGEST_FILE + 1)
-    if len(text) > _LONGEST_FILE:
-        raise InputError(
-            f"over {_LONGEST_FILE:,} characters is too long for one article; "
-            "for one article on each line, use --format lines"
-        )
-    yield Record(name, name, text)
+    advice = "; for one article on each line, use --format lines"
+    yield Record(name, name, whole(open_text(stream, reading.encoding), LONGEST_RECORD, advice))
 
 
 def read_lines(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
-    for number, line in enumerate(open_text(stream, reading.encoding), 1):
-        if not line.isspace():
-            yield reading.columns.record(f"{name}:{number}", line.rstrip("\n"))
+    for number, line in enumerate(lines_of(open_text(stream, reading.encoding)), 1):
+        where = f"{name}:{number}"
+        if line == OVERLONG:
+            yield Record(where, where, error=OVERLONG_CAUSE)
+        elif not line.isspace():
+            yield Record(where, where, line.rstrip("\n"))

@@ -1,65 +1,71 @@
-"""A Wikipedia XML dump, with its markup gone."""
+"""Wikipedia, as an XML dump or as WikiExtractor writes it out."""
 
 import re
 from collections.abc import Iterator
-from typing import IO
+from html import unescape
+from typing import IO, Any
 from xml.etree import ElementTree
 
 from summarizer._util.decoding import open_text
-from summarizer._util.extras import require
-from summarizer.errors import InputError
-from summarizer.readers.sources import Reading
-from summarizer.records import Record
+from summarizer.errors import InputError, TooLong
+from summarizer.readers.sources import LONGEST_RECORD, OVERLONG, Reading, lines_of
+from summarizer.readers.wikitext import prose
+from summarizer.records import Columns, Record
 
-_NOT_PROSE_TAGS = {"ref", "references", "table", "gallery", "math", "timeline", "imagemap", "score"}
-_NOT_PROSE_LINK = re.compile(
-    r"\s*(?:file|image|category|文件|檔案|档案|图像|圖像|分类|分類|파일|그림|분류|[a-z]{2,3}(?:-[a-z]+)*)\s*:",
-    re.IGNORECASE,
-)
-_VARIANTS = re.compile(r"-\{(?:([A-Za-z-]{1,2})\|)?([^{}]{0,1000})\}-")
-_FIRST_VARIANT = re.compile(r"\s*zh[a-z-]*\s*:([^;]*)")
-_LEFTOVERS = re.compile(r"'{2,5}|__[A-Z]+__|[（(][ ，,；;：:、]{0,20}[）)]")
+_DOC = re.compile(r'\ufeff?<doc id="([^"]*)".*? title="(.*)">\s*$')
+_TOO_LONG = f"a page is longer than the limit of {LONGEST_RECORD:,} characters"
 
 
 def read_wikipedia(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
-    events = ElementTree.iterparse(open_text(stream, reading.encoding or "utf-8"), ("start", "end"))
     try:
-        _, root = next(events)
-        if not root.tag.endswith("mediawiki"):
-            raise InputError("the only XML that can be read is a MediaWiki dump")
-        for event, page in events:
-            if event == "end" and page.tag.rpartition("}")[2] == "page":
-                if page.findtext("{*}ns", "0") == "0" and page.find("{*}redirect") is None:
-                    title, revisions = (
-                        page.findtext("{*}title"),
-                        page.findall("{*}revision/{*}text"),
-                    )
-                    text = _prose(revisions[-1].text or "") if revisions else ""
-                    row = {"id": page.findtext("{*}id"), "title": title, "text": text}
-                    yield Reading().columns.record(f"{name}:page {title}", row)
-                root.clear()
+        for page in _pages(open_text(stream, reading.encoding)):
+            if page.findtext("{*}ns", "0") == "0" and page.find("{*}redirect") is None:
+                title, revisions = page.findtext("{*}title"), page.findall("{*}revision/{*}text")
+                text = prose(revisions[-1].text or "") if revisions else ""
+                row = {"id": page.findtext("{*}id"), "title": title, "text": text}
+                yield Columns().record(f"{name}:page {title}", row)
     except (ElementTree.ParseError, UnicodeError) as error:
         raise InputError(f"not valid XML: {error}") from error
 
 
-def _prose(wikitext: str) -> str:
-    wiki = require("mwparserfromhell", "formats")
-    # Unbalanced bold and italic marks would keep the parser from seeing the markup around them.
-    code = wiki.parse(_VARIANTS.sub(_one_variant, wikitext), skip_style_tags=True)
-    for node in code.filter():
-        if isinstance(node, wiki.nodes.Tag) and str(node.tag).lower() in _NOT_PROSE_TAGS:
-            node.contents = ""
-        elif isinstance(node, wiki.nodes.Wikilink) and _NOT_PROSE_LINK.match(str(node.title)):
-            node.text = ""
-        elif isinstance(node, wiki.nodes.Heading):
-            node.title = ""
-    lines = (line.strip() for line in _LEFTOVERS.sub("", code.strip_code()).splitlines())
-    return "\n".join(filter(None, lines))
+def read_extracted(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:
+    """Each article lies between `<doc>` and `</doc>`. It is not XML, as titles go unescaped."""
+    opening, where, size = None, name, 0
+    body: list[str] = []
+    for number, line in enumerate(lines_of(open_text(stream, reading.encoding)), 1):
+        if found := _DOC.match(line):
+            if opening:
+                yield Record(where, opening[1], error="the article has no </doc>")
+            opening, where, body, size = found, f"{name}:{number}", [], 0
+        elif opening and line.strip() == "</doc>":
+            title = unescape(opening[2])
+            text = "\n".join(body[1:] if body[:1] == [title] else body)
+            yield Columns().record(where, {"id": opening[1], "title": title, "text": text})
+            opening = None
+        elif line == OVERLONG or (size := size + len(line)) > LONGEST_RECORD:
+            raise TooLong(_TOO_LONG)
+        elif line.strip() and opening:
+            body.append(unescape(line.strip()))
+        elif line.strip():
+            yield Record(f"{name}:{number}", f"{name}:{number}", error="text outside any <doc>")
+    if opening:
+        yield Record(where, opening[1], error="the article has no </doc>")
 
 
-def _one_variant(markup: re.Match[str]) -> str:
-    """`-{zh-cn:软件;zh-tw:軟體}-` gives a word for each region; a flag can hide it altogether."""
-    if markup[1] in ("H", "T", "-"):
-        return ""
-    variant = _FIRST_VARIANT.match(markup[2])
-    return variant[1].strip() if variant else markup[2]
+def _pages(text: IO[str]) -> Iterator[ElementTree.Element]:
+    parser: Any = ElementTree.XMLPullParser(("start", "end"))
+    root, size = None, 0
+    while block := text.read(1 << 16):
+        if (size := size + len(block)) > LONGEST_RECORD:
+            raise TooLong(_TOO_LONG)
+        parser.feed(block.lstrip() if root is None else block)
+        for event, element in parser.read_events():
+            if root is None:
+                root = element
+                if not root.tag.endswith("mediawiki"):
+                    raise InputError("the only XML that can be read is a feed or a MediaWiki dump")
+            elif event == "end" and element.tag.rpartition("}")[2] == "page":
+                yield element
+                root.clear()
+                size = 0
+    parser.close()

@@ -32,9 +32,9 @@ class Text:
     """Three views of one article. Spans index `plain` and `folded`, which are equally long."""
 
     source: str
-    plain: str  # The source without the line breaks of hard wrapping.
+    plain: str  # The source without hard wrapping, and without invisible marks inside words.
     folded: str  # `plain` in one script, width and case, for matching.
-    joints: Sequence[int] = ()  # Where in `plain` a line break was taken out,
+    joints: Sequence[int] = ()  # Where in `plain` something was taken out,
     removed: Sequence[int] = (0,)  # and how many characters were gone before and after each.
 
     def in_source(self, span: Span) -> Span:

@@ -1,6 +1,7 @@
 """Fold text to one width, case and set of punctuation, without moving any character."""
 
 import sys
+import unicodedata
 from collections.abc import Mapping
 
 import numpy as np
@@ -20,6 +21,17 @@ _BLANKS = [
     (0xFEFF, 0xFEFF),
 ]
 _LAST_CASED_LETTER = 0x052F  # The end of Cyrillic.
+# PDFs give radicals and compatibility forms in place of the characters that they look like.
+_LOOK_ALIKES = {
+    chr(code): unicodedata.normalize("NFKC", chr(code))
+    for code in (*range(0x2F00, 0x2FD6), *range(0xF900, 0xFADA))
+} | dict(  # Unicode gives these no equivalent.
+    zip(
+        "⺎⺏⺒⺓⺛⺟⺠⻁⻄⻅⻆⻉⻋⻑⻒⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻪⻫⻬⻭⻮⻯⻰⻱⻲⻳",
+        "兀尣巳幺旡母民虎西见角贝车長镸长门青韦页风飞食马骨鬼鱼鸟卤麦黄黾斉齐歯齿竜龙龜亀龟",
+        strict=True,
+    )
+)
 
 
 def code_points(text: str) -> Ints:
@@ -37,6 +49,8 @@ class Folding:
             table[first : last + 1] = ord(" ")
         table[code_points(_LINE_ENDS)] = ord("\n")
         table[code_points("".join(extra))] = code_points("".join(extra.values()))
+        likenesses = code_points("".join(_LOOK_ALIKES.values()))
+        table[code_points("".join(_LOOK_ALIKES))] = table[likenesses]
         self._table = table
 
     def __call__(self, text: str) -> str:

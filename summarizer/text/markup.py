@@ -1,68 +1,106 @@
-"""Turn the HTML fragments that a CMS stores into plain paragraphs."""
+"""Tell whether an article is marked up, and if so turn it into plain paragraphs."""
 
 import re
-from typing import Any
+from html import unescape
+from html.entities import html5
 
-from summarizer.errors import TooLong, check_choice
+from summarizer.errors import check_choice
+from summarizer.text import html, markdown
 
-MARKUPS = ("auto", "html", "text")
+MARKUPS = ("auto", "html", "markdown", "text")
 
-_BLOCKS = (
-    "address article blockquote br center dd div dl dt h1 h2 h3 h4 h5 h6 hr li main ol p pre "
-    "section table tr ul"
-).split()
-_NEVER_PROSE = (
-    "aside audio button caption figcaption footer iframe nav noscript object rp rt script select "
-    "style svg template textarea title video"
-).split()
-_LEFT_OUT = ",".join([*_NEVER_PROSE, "[hidden]", "[class*=caption i]:not(:has(p ~ p))"])
-# Prose may mention `<p>`; markup closes a block, breaks a line, or opens one at a sentence's start.
-_ATTRIBUTES = r"(?:\s+[\w:-]+\s*=[^<>]{0,2000})?\s*/?>"
-_REAL_TAG = re.compile(
-    rf"</(?:{'|'.join(_BLOCKS)})\s*>|<br{_ATTRIBUTES}"
-    rf"|<(?<![^\n。！？.!?>\ufeff]<)(?:p|div){_ATTRIBUTES}",
-    re.IGNORECASE,
+# Prose that speaks of a tag or an entity quotes it, or calls it one.
+_QUOTED = re.compile(r"[“‘「『`\"'（(]<?&?[^<>]{1,200}[>;][”’」』`\"'）)]")
+_CALLED = re.compile(
+    r" ?(?:[这這][个個种種])?(?:标签|標籤|标记|標記|元素|实体|實體|字符|태그|요소)(?![:：])"
+    r"| (?:tags?|elements?|entity|entities)\b"
 )
-_SPACE = re.compile(r"[ \t\r\n\f]+")
-_HAN = "\u3001-\u303f\u3400-\u9fff\uff01-\uff60"
-# A line break in the markup is a space between words, and Chinese has none.
-_BREAK_IN_HAN = re.compile(rf"(?<=[{_HAN}]) ?\n[ \n]*|\n(?<![ \n]\n)[ \n]*(?=[{_HAN}])")
-_BREAK = "\u2029"
-_MOST_TAGS = 50_000  # The HTML standard's parsing rules are quadratic in the depth of nesting.
+_BETWEEN_NAMES = re.compile(r"(?:[\W_]|和|与|與|或|及|到|and|or|to|와|과){1,8}")
+_ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|([A-Za-z][A-Za-z\d]{1,30}));")
+_SENTENCE_EDGES = ("", *"\n\r。！？.!?”>\ufeff")
+_CODE = ("script", "style")
+
+_MARKDOWN = {  # Each sign, behind a character that is quick to look for.
+    # Weibo's topics also start with #, and end with one.
+    "#": r"(?m)^\ufeff?#{1,6} +[^#\s][^#\n]{0,100}(?<![.。\r])(?: #{2,6})?\r?$",
+    "]": r"\]\((?:https?://|\.{0,2}/|#\w|[\w/-]{1,200}\.[a-z]{2,4}[) ])|\]: https?://",
+    # Stars also mask names and numbers: 张**和李**, 138****0000.
+    "*": r"(?m)(?<![^\s，。：；！？“（(])\*\*[^\s*][^*\n]{0,500}(?<!\s)\*\*(?!\*)"
+    r"|(?<=[\u3400-\u9fff])\*\*[^\s*和与及、，。][^*\n、，。；]{1,30}\*\*(?!\*)",
+    "`": r"(?m)^```[\w+-]*\r?$|(?<![`\w])`[^\s`'<&][^`'\n]{0,60}(?<! )`(?![`A-Za-z\d])"
+    r"|(?<=[\u3400-\u9fff])`[^\s`'<&][^`'\n]{0,60}`",
+    "|": r"(?m)^\|? ?:?-{3,}:? ?\|[-:| ]*\r?$",
+}
+_MARKDOWN_SIGNS = [(mark, re.compile(sign).search) for mark, sign in _MARKDOWN.items()]
 
 
 def to_plain(article: str, markup: str) -> str:
     check_choice("markup", markup, MARKUPS)
-    if markup == "html" or (markup == "auto" and "<" in article and _REAL_TAG.search(article)):
-        return _paragraphs(article)
-    return article
+    if markup == "auto":
+        markup = _detect(article)
+        if markup == "text" and "&" in article and _has_entities(article):
+            return _ENTITY.sub(_character, article)
+    if markup == "text":
+        return article
+    return html.paragraphs(as_html(article) if markup == "markdown" else article)
 
 
-def _paragraphs(html: str) -> str:
-    from selectolax.lexbor import LexborHTMLParser
-
-    if (tags := html.count("<")) > _MOST_TAGS:
-        raise TooLong(f"the article has {tags:,} HTML tags; the limit is {_MOST_TAGS:,}")
-    page = LexborHTMLParser(html.encode("utf-8", "replace").decode())
-    _remove(page, _LEFT_OUT)
-    # Old pages lay the whole article out in a table; then the table is all there is to read.
-    for selector in ("table,figure", None):
-        tree = page.clone()
-        if selector:
-            _remove(tree, selector)
-        for block in tree.css(",".join(_BLOCKS)):
-            block.insert_before(_BREAK)
-            block.insert_after(_BREAK)
-        text = tree.body.text() if tree.body else ""
-        lines = (
-            line.strip()
-            for line in _SPACE.sub(" ", _BREAK_IN_HAN.sub("", text.expandtabs(1))).split(_BREAK)
-        )
-        if plain := "\n".join(filter(None, lines)):
-            return plain
-    return ""
+def as_html(markdown_text: str) -> str:
+    return markdown.to_html(markdown_text, holds_html=_is_html(markdown_text))
 
 
-def _remove(page: Any, selector: str) -> None:
-    for node in reversed(page.css(selector)):  # Children first: removing a node frees them.
-        node.decompose()
+def _detect(article: str) -> str:
+    is_html = "<" in article and _is_html(article)
+    if is_html and article.count("</p>") + article.count("<br") > article.count("\n\n"):
+        return "html"  # Whatever looks like Markdown in it is its text.
+    for mark, search in _MARKDOWN_SIGNS:
+        if mark in article and search(article):
+            return "markdown"
+    return "html" if is_html else "text"
+
+
+def _is_html(article: str) -> bool:
+    """Some tag is used, as opposed to mentioned."""
+    opened: dict[str, int] = {}
+    breaks = 0
+    for tag in html.TAG.finditer(article):
+        name, (start, end) = tag["name"].lower(), tag.span()
+        if name not in html.ELEMENTS or _is_quoted(article, start, end):
+            continue
+        before = article[max(start - 40, 0) : start].rstrip(" \t\u3000")[-1:]
+        at_edge = before in _SENTENCE_EDGES and not _CALLED.match(article, end)
+        if tag["slash"]:
+            if name in opened and not _BETWEEN_NAMES.fullmatch(article, opened.pop(name), start):
+                return True
+            used = name in html.BLOCKS and at_edge  # A fragment cut out of a page.
+        elif name in _CODE and not at_edge:
+            continue  # A report that quotes an attack.
+        elif name == "br":
+            breaks += not _CALLED.match(article, end)
+            ends_line = article[end : end + 1] in ("", "\r", "\n")
+            used = at_edge or ends_line or breaks > 2
+        else:
+            opened[name] = end
+            has_attribute = '="' in tag[0] and not _CALLED.match(article, end)
+            used = has_attribute or (at_edge and name in html.BLOCKS)
+        if used:
+            return True
+    return False
+
+
+def _has_entities(article: str) -> bool:
+    return any(
+        _character(entity) != entity[0]
+        and not _is_quoted(article, *entity.span())
+        and not _CALLED.match(article, entity.end())
+        for entity in _ENTITY.finditer(article)
+    )
+
+
+def _character(entity: re.Match[str]) -> str:
+    """`unescape` alone would find `&not` in `&notes;`."""
+    return unescape(entity[0]) if not entity[1] or f"{entity[1]};" in html5 else entity[0]
+
+
+def _is_quoted(article: str, start: int, end: int) -> bool:
+    return start > 0 and bool(_QUOTED.fullmatch(article, start - 1, end + 1))

@@ -1,10 +1,11 @@
-"""Find the line breaks that only wrap a paragraph, as in text copied from mail or a PDF."""
+"""Take out what only lays a text out: the hard wrapping of mail and PDFs, and invisible marks."""
 
 import re
 from itertools import pairwise
 from statistics import median
 
 from summarizer.text.document import Span, Text
+from summarizer.text.hyphens import Hyphens
 from summarizer.text.language import Language
 
 _LINE = re.compile(r"[^\r\n]+")
@@ -19,20 +20,41 @@ _BLOCK_START = re.compile(
     r"|\w{2,4}[：|丨](?<![说說称稱示出]：)"
 )
 _NARROWEST, _WIDEST = 16, 170  # Columns; a Han character takes two.
+_ABBREVIATION = re.compile(r"(?<![\w'’])(?:[A-Z][a-z]{0,3}|vs?|e\.g|i\.e|[ap]\.m)\.$")
+_HYPHENATED = re.compile(r"[^\W_][-\u2010\xad]$")
+# Soft hyphens, zero-width spaces and joiners, direction marks and byte-order marks.
+_INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_INSIDE_WORD = re.compile(rf"[{_INVISIBLE}](?<=\w.)[{_INVISIBLE}]*(?=\w)")
+
+Edit = tuple[int, int, str]  # A span of the source, and what takes its place.
 
 
 def unwrap(source: str, language: Language) -> Text:
+    edits = _joins(source, language.joiner)
+    if any(map(source.__contains__, _INVISIBLE)):
+        edits = sorted([*edits, *((*mark.span(), "") for mark in _INSIDE_WORD.finditer(source))])
     pieces, joints, removed = [], [], [0]
     position = 0
-    for start, end in _wraps(source):
-        pair = source[start - 1] + source[end]
-        space = " " if pair.isascii() and pair.isalpha() else language.joiner
+    for start, end, space in edits:
         pieces.append(source[position:start] + space)
         removed.append(removed[-1] + end - start - len(space))
         joints.append(end - removed[-1])
         position = end
     plain = "".join(pieces) + source[position:]
     return Text(source, plain, language.fold(plain), joints, removed)
+
+
+def _joins(source: str, joiner: str) -> list[Edit]:
+    if not (wraps := _wraps(source)):
+        return []
+    edits, hyphens = [], Hyphens(source)
+    for start, end in wraps:
+        if _HYPHENATED.match(source, max(start - 2, 0), start):
+            edits.append(hyphens.join(start, end))
+        else:
+            pair = source[start - 1] + source[end]
+            edits.append((start, end, " " if pair.isascii() and pair.isalpha() else joiner))
+    return edits
 
 
 def _wraps(source: str) -> list[Span]:
@@ -45,19 +67,32 @@ def _wraps(source: str) -> list[Span]:
     if not (open_lines := [i for i, pair in enumerate(pairwise(lines)) if _is_open(*pair)]):
         return []
     full = _full_lines(lines, open_lines)
+    running_on = [i for i in open_lines if i in full or _runs_on(lines[i], lines[i + 1])]
     wraps = []
-    for i in open_lines:
+    for i in sorted({*running_on, *_abbreviated(lines, running_on)}):
         (start, line), (next_start, next_line) = found[i], found[i + 1]
         end = start + len(line)
         adjacent = source[end:next_start].lstrip(" \t") in ("\n", "\r\n", "\r")
-        runs_on = (
-            i in full
-            or line.endswith(_CONTINUED)
-            or (line.isascii() and _LOWER_CASE.match(next_line))
-        )
-        if adjacent and runs_on and not _BLOCK_START.match(next_line):
+        if adjacent and not _BLOCK_START.match(next_line):
             wraps.append((end, next_start + len(next_line) - len(next_line.lstrip())))
     return wraps
+
+
+def _runs_on(line: str, next_line: str) -> bool:
+    in_latin = line.isascii() or _HYPHENATED.match(line[-2:])
+    return line.endswith(_CONTINUED) or bool(in_latin and _LOWER_CASE.match(next_line))
+
+
+def _abbreviated(lines: list[str], running_on: list[int]) -> list[int]:
+    """Full lines that end in `R.` or `Dr.`. The splitter says whether a sentence ends too."""
+    if len(running_on) < 2:
+        return []
+    margin = median(len(lines[i]) for i in running_on)
+    return [
+        i
+        for i, line in enumerate(lines[:-1])
+        if line[-1] == "." and 0.8 <= len(line) / margin <= 1.2 and _ABBREVIATION.search(line[-7:])
+    ]
 
 
 def _is_open(line: str, next_line: str) -> bool:

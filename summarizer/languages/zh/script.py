@@ -23,7 +23,20 @@ _CHARACTERS = _dictionary("TSCharacters.txt")
 _PHRASES = _dictionary("TSPhrases.txt")
 _PHRASE = re.compile("|".join(sorted(_PHRASES, key=len, reverse=True)))
 _LONGEST_PHRASE = max(map(len, _PHRASES))
-_fold_characters = Folding(_CHARACTERS | _PUNCTUATION)
+# Taiwan's and Hong Kong's own forms, such as 衞 and 痺, which `t2s` leaves as they are. Those in
+# GB 2312 are everyday Simplified characters too: the dictionaries would turn 么 into 幺.
+_REGIONAL = {
+    variant: _CHARACTERS.get(standard, standard)
+    for name in ("TWVariantsRev.txt", "HKVariantsRev.txt")
+    for variant, standard in _dictionary(name).items()
+    if not variant.encode("gb2312", "ignore")
+}
+_fold_characters = Folding(_REGIONAL | _CHARACTERS | _PUNCTUATION)
+# Taiwan writes 着 as 著, which elsewhere means only "to write" or "notable".
+_PARTICLE = re.compile(
+    r"著(?<![显卓昭名原土巨钜专论编译合遗拙新撰所 ]著)(?<!见微知著)"
+    r"(?:(?<=[随味]著)|(?![名称述者录有书文成)\]《]|作(?![为用业品])))"
+)
 # The few characters that convert another way inside a phrase, such as 乾 in 乾隆.
 _AMBIGUOUS = {
     old
@@ -37,6 +50,8 @@ _HAS_AMBIGUOUS = re.compile(f"[{''.join(sorted(_AMBIGUOUS))}]")
 def fold(text: str) -> str:
     """OpenCC's `t2s` at a fraction of its cost, with width, case and punctuation folded too."""
     folded = _fold_characters(text)
+    if "著" in folded:
+        folded = _PARTICLE.sub("着", folded)
     pieces: list[str] = []
     position = 0
     for sign in _HAS_AMBIGUOUS.finditer(text):
