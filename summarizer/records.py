@@ -112,7 +112,9 @@ class Columns:
                 raise InputError(f"the field {text_name!r} is {found}")
         except InputError as error:
             return Record(where, identifier, fields=fields, error=str(error))
-        return Record(where, identifier, text, None if _is_blank(title) else str(title), fields)
+        return Record(
+            where, identifier, text, None if _is_blank(title) else str(title).strip(), fields
+        )
 
 
 def records_of(items: Iterable[Any], columns: Columns) -> Iterator[Record]:

@@ -87,8 +87,10 @@ def _repeats(cells: list[Any], header: list[str]) -> bool:
 
 
 def _why_no_header(rows: list[list[str]]) -> str:
+    if not rows:
+        return "it is empty"
     if [OVERLONG.strip()] in rows:
         return OVERLONG_CAUSE
-    widest = max(rows, key=lambda names: sum(map(bool, names)), default=[])
+    widest = max(rows, key=lambda names: sum(map(bool, names)))
     is_garbled = any(UNDECODABLE in name or "\0" in name for name in widest)
     return UNDECODABLE_CAUSE if is_garbled else no_column("text", widest)

@@ -45,8 +45,8 @@ def _document(name: str, text: str, reading: Reading) -> Iterator[Record]:
     except (ValueError, RecursionError) as error:
         if getattr(error, "msg", "") == "Extra data":  # JSON Lines, as many tools name it.
             return _lines(name, text.split("\n"), reading.columns)
-        cause = UNDECODABLE_CAUSE if UNDECODABLE in text else f"not valid JSON: {error}"
-        raise InputError(cause) from error
+        cause = f"not valid JSON: {error}" if text.strip() else "it is empty"
+        raise InputError(UNDECODABLE_CAUSE if UNDECODABLE in text else cause) from error
     return _items(name, value, reading)
 
 

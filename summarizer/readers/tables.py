@@ -32,11 +32,13 @@ def read_xlsx(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record
     except calamine.CalamineError as error:
         raise InputError(f"not a readable workbook: {error}") from error
     if not has_table and len(refusals) < 2:
-        raise next(iter(refusals.values()), InputError("the workbook is empty"))
+        raise next(
+            iter(refusals.values()), InputError("the workbook has no sheets with anything in them")
+        )
     if not has_table:
         raise InputError("; ".join(f"{place}: {cause}" for place, cause in refusals.items()))
     for place, cause in refusals.items():
-        reading.notify(f"{place}: skipped, as it has {cause}")
+        reading.notify(f"{place}: skipped: {cause}")
 
 
 def read_parquet(name: str, stream: IO[bytes], reading: Reading) -> Iterator[Record]:

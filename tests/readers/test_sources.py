@@ -84,3 +84,9 @@ def test_an_endless_document_is_refused(read, monkeypatch, name, module, limit, 
     monkeypatch.setattr(module, limit, 100_000)
     with pytest.raises(SummarizerError, match="longer than the limit"):
         read(name, gzip.compress(start.encode() + b"a" * 1_000_000))
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.json"])
+def test_an_empty_export_is_called_empty(read, name):
+    with pytest.raises(SummarizerError, match="it is empty"):
+        read(name, "\n")

@@ -34,7 +34,7 @@ _REGIONAL = {
 _fold_characters = Folding(_REGIONAL | _CHARACTERS | _PUNCTUATION)
 # Taiwan writes 着 as 著, which elsewhere means only "to write" or "notable".
 _PARTICLE = re.compile(
-    r"著(?<![显卓昭名原土巨钜专论编译合遗拙新撰所 ]著)(?<!见微知著)"
+    r"著(?<![显卓昭名原土巨钜专论编译合遗拙新撰所 ]著)(?<!见微知著)(?!(?<=^.)$)"
     r"(?:(?<=[随味]著)|(?![名称述者录有书文成)\]《]|作(?![为用业品])))"
 )
 # The few characters that convert another way inside a phrase, such as 乾 in 乾隆.
