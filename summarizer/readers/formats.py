@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import IO
-from zipfile import BadZipFile
 
 from summarizer._util.decoding import UNDECODABLE, UNDECODABLE_CAUSE
 from summarizer.errors import InputError, TooLong, check_choice
@@ -38,7 +37,7 @@ BY_SUFFIX = {ending: name for name, (_, endings) in FORMATS.items() for ending i
 _OPENING_BYTES = 4096
 _FEED = re.compile(rb"[^<]{0,20}(?:<[?!][^>]*>\s*)*<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]")
 _EXTRACTED = re.compile(rb'[^<]{0,3}<doc id="')
-_UNREADABLE = (InputError, TooLong, OSError, EOFError, UnicodeError, zlib.error, BadZipFile)
+_UNREADABLE = (InputError, TooLong, OSError, EOFError, UnicodeError, zlib.error)
 
 
 def read_records(sources: Sequence[str], reading: Reading) -> Iterator[Record]:

@@ -93,11 +93,11 @@ def lines_of(text: IO[str]) -> Iterator[str]:
 
 def check_unpacked_size(stream: IO[bytes], limit: int) -> None:
     """Word and Excel files are zip archives, and their parsers hold each part whole."""
-    if zipfile.is_zipfile(stream):
-        with zipfile.ZipFile(stream) as archive:
-            size = sum(
-                part.file_size for part in archive.infolist() if "/media/" not in part.filename
-            )
-        if size > limit:
-            raise TooLong(f"it unpacks to {size:,} bytes; the limit is {limit:,}")
+    try:
+        parts = zipfile.ZipFile(stream).infolist()
+    except (zipfile.BadZipFile, NotImplementedError):  # Its parser will say what is wrong.
+        parts = []
+    size = sum(part.file_size for part in parts if "/media/" not in part.filename)
+    if size > limit:
+        raise TooLong(f"it unpacks to {size:,} bytes; the limit is {limit:,}")
     stream.seek(0)

@@ -61,6 +61,7 @@ def test_a_word_file_as_an_editor_leaves_it(read):
     ("make", "message"),
     [
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "password"),
+        (lambda: docx("").replace(b"\x14\x03\x14", b"\x14\x03\xc6"), "zip file version"),
         (lambda: docx("<w:p>"), "not a readable Word file"),
         (lambda: docx(" " * 31_000_000), "the limit is 30,000,000"),
     ],
