@@ -11,6 +11,8 @@ from summarizer.errors import SummarizerError
 class MissingExtra(SummarizerError, ImportError):
     """A feature needs a package that is not installed."""
 
+    extra: str
+
 
 def require(module: str, extra: str) -> Any:
     try:
@@ -27,7 +29,9 @@ def package_folder(package: str, extra: str) -> Path:
 
 
 def _missing(name: str | None, extra: str) -> MissingExtra:
-    return MissingExtra(
+    error = MissingExtra(
         f"this needs {name}, from the {extra!r} extra; "
         f'in a clone of topic-summarizer, run: pip install ".[{extra}]"'
     )
+    error.extra = extra
+    return error

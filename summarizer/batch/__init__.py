@@ -2,6 +2,6 @@
 
 from summarizer.batch.journal import BatchCounts
 from summarizer.batch.rows import Rows
-from summarizer.batch.run import can_resume, run_batch
+from summarizer.batch.run import Batch
 
-__all__ = ["BatchCounts", "Rows", "can_resume", "run_batch"]
+__all__ = ["Batch", "BatchCounts", "Rows"]

@@ -4,15 +4,24 @@ import json
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from summarizer._util.extras import MissingExtra
 from summarizer.engine import Summarizer
 from summarizer.options import KeywordOptions, SummaryOptions
 from summarizer.records import Columns, Failure, Record
 from summarizer.summary import Summary
 
-OWN_COLUMNS = ("id", "summary", "keywords", "error")
+FINDINGS = ("summary", "keywords", "review")  # They depend only on a record's text and title.
+OWN_COLUMNS = ("id", *FINDINGS, "error")
 ALL = "*"
+
+_NO_TEXT = "there is no text to summarize: the body is empty, or holds only pictures or punctuation"
+
+
+class Line(NamedTuple):
+    json: bytes
+    failed: bool
 
 
 @dataclass(frozen=True)
@@ -24,19 +33,16 @@ class Rows:
     columns: Columns = Columns()  # noqa: RUF009
     refusal: Callable[[dict[str, Any]], str | None] | None = None  # What the output cannot hold.
 
-    def __call__(self, records: list[Record]) -> list[tuple[bytes, bool]]:
+    def __call__(self, records: list[Record]) -> list[Line]:
         results = self.summarizer.extract_records(records, self.options, self.keywords)
-        return [self.line(record, result) for record, result in zip(records, results, strict=True)]
+        return [
+            self.line(record, self._findings(record, result))
+            for record, result in zip(records, results, strict=True)
+        ]
 
-    def line(self, record: Record, result: Summary | Failure) -> tuple[bytes, bool]:
-        """The row, and whether it is an error."""
+    def line(self, record: Record, findings: dict[str, Any] | Failure) -> Line:
         row: dict[str, Any] = {"id": record.id}
-        if isinstance(result, Failure):
-            row["error"] = result.error
-        else:
-            row["summary"] = result.text
-            if self.keywords:
-                row["keywords"] = result.keywords
+        row |= {"error": findings.error} if isinstance(findings, Failure) else findings
         for name, value in self.carried(record).items():
             row[f"input_{name}" if name in OWN_COLUMNS else name] = value
         row = _as_json(row)
@@ -45,7 +51,7 @@ class Rows:
             row["error"] = Failure.of(record, cause).error
         # A lone surrogate has no UTF-8; escaped with a backslash, it is valid JSON.
         line = json.dumps(row, ensure_ascii=False).encode("utf-8", "backslashreplace")
-        return line + b"\n", "error" in row
+        return Line(line + b"\n", "error" in row)
 
     def carried(self, record: Record) -> dict[str, Any]:
         carried: dict[str, Any] = {}
@@ -63,6 +69,17 @@ class Rows:
             elif self.columns.has("text", [wanted]):
                 carried[wanted] = record.text
         return carried
+
+    def _findings(self, record: Record, result: Summary | Failure) -> dict[str, Any] | Failure:
+        if isinstance(result, Failure):
+            return result
+        if not result.text:
+            return Failure.of(record, _NO_TEXT)
+        try:
+            keywords = {"keywords": result.keywords} if self.keywords else {}
+        except MissingExtra as error:
+            return Failure.of(record, error)
+        return {"summary": result.text, **keywords, "review": getattr(result, "review", ())}
 
 
 def _as_json(value: Any) -> Any:

@@ -3,14 +3,18 @@
 import csv
 import json
 import re
+import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from summarizer._util.extras import require
-from summarizer.errors import InvalidValue
+from summarizer.batch.rows import OWN_COLUMNS
+from summarizer.errors import InvalidValue, TooLong
 
 Lines = Callable[[], Iterator[bytes]]
 
@@ -18,7 +22,12 @@ _EXCEL_DIGITS = 15
 _XLSX_ROWS, _XLSX_COLUMNS, _XLSX_CELL = 1_048_576, 16_384, 32_767
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 # Excel would drop the zeros of 000001, round a long id, and take 1-2 or 1E5 for something else.
-_CHANGED_BY_EXCEL = re.compile(r"0\d+|\d{12,}|\d+[eE][+-]?\d+|\d{1,2}[-/]\d{1,4}")
+_CHANGED_BY_EXCEL = re.compile(
+    r"-?(?:0\d+|\d{12,}|\d+(?:\.\d+)?[eE][+-]?\d+)|\+\d+(?:\.\d+)?%?|\d{1,2}[-/]\d{1,4}"
+)
+# These start like a formula, and are none. A lone dash stands for "no value".
+_NEGATIVE = re.compile(r"-(?:\d+(?:,\d{3})*(?:\.\d+)?%?|\.\d+)?", re.ASCII)
+_XLSX_CREATED = datetime(2000, 1, 1)  # Fixed, so that equal rows give equal bytes.
 
 
 @dataclass(frozen=True)
@@ -58,32 +67,55 @@ def _write_csv(lines: Lines, path: Path) -> None:
 def _csv_cell(value: Any) -> Any:
     if not isinstance(cell := _cell(value), str):
         return f"\t{cell}" if isinstance(cell, int) and abs(cell) >= 10**11 else cell
-    if _FORMULA.match(cell):
-        return "'" + cell
-    return "\t" + cell if _CHANGED_BY_EXCEL.fullmatch(cell) else cell.replace("\0", " ")
+    if _CHANGED_BY_EXCEL.fullmatch(cell):
+        return "\t" + cell
+    cell = cell.replace("\0", " ")
+    return "'" + cell if _FORMULA.match(cell) and not _NEGATIVE.fullmatch(cell) else cell
 
 
 def _write_xlsx(lines: Lines, path: Path) -> None:
     xlsxwriter = require("xlsxwriter", "formats")
     columns = list(_column_types(lines))
     if len(columns) > _XLSX_COLUMNS:
-        raise InvalidValue(f"xlsx holds {_XLSX_COLUMNS:,} columns, and there are {len(columns):,}")
-    options = {"constant_memory": True, "use_zip64": True}
-    try:
-        with xlsxwriter.Workbook(path, options) as workbook:
-            sheet = workbook.add_worksheet()
-            sheet.set_column(1, 1, 80)
-            for column, name in enumerate(columns):
-                sheet.write_string(0, column, _text(name))
-            for number, row in enumerate(map(json.loads, lines()), 1):
-                for column, name in enumerate(columns):
-                    cell = _cell(row.get(name))
-                    # `write` would turn text into formulas and links.
-                    (sheet.write_string if isinstance(cell, str) else sheet.write)(
-                        number, column, cell
-                    )
-    except xlsxwriter.exceptions.FileCreateError as error:
-        raise error.args[0] from error
+        raise TooLong(f"xlsx holds {_XLSX_COLUMNS:,} columns, and there are {len(columns):,}")
+    # xlsxwriter leaves its temporary files behind when it fails, so they get a folder.
+    with tempfile.TemporaryDirectory() as folder, path.open("wb") as file:
+        options = {"constant_memory": True, "use_zip64": True, "tmpdir": folder}
+        workbook = xlsxwriter.Workbook(_IgnoredOnceClosed(file), options)
+        workbook.set_properties({"created": _XLSX_CREATED})
+        sheet = workbook.add_worksheet()
+        try:
+            _fill(sheet, columns, lines)
+            workbook.close()
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None
+        finally:
+            with suppress(OSError):
+                sheet.fh.close()
+
+
+def _fill(sheet: Any, columns: list[str], lines: Lines) -> None:
+    sheet.set_column(1, 1, 80)
+    for column, name in enumerate(columns):
+        sheet.write_string(0, column, _text(name))
+    for number, row in enumerate(map(json.loads, lines()), 1):
+        for column, name in enumerate(columns):
+            if isinstance(cell := _cell(row.get(name)), str):
+                if cell:
+                    sheet.write_string(number, column, cell)  # `write` would make formulas.
+            elif cell is not None:
+                sheet.write(number, column, cell)
+
+
+class _IgnoredOnceClosed:
+    """A zip archive that failed writes again when it is collected, and would print a traceback."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def __getattr__(self, name: str) -> Any:
+        # Past any real offset, since the archive subtracts offsets from what `tell` gives.
+        return (lambda *_: 1 << 62) if self._file.closed else getattr(self._file, name)
 
 
 def _too_long_for_xlsx(row: dict[str, Any]) -> str | None:
@@ -105,8 +137,8 @@ def _write_parquet(lines: Lines, path: Path) -> None:
         name: native.get(frozenset(seen), arrow.string())
         for name, seen in _column_types(lines).items()
     }
-    if "keywords" in types:
-        types["keywords"] = arrow.list_(arrow.string())
+    for name in types.keys() & {"keywords", "review"}:
+        types[name] = arrow.list_(arrow.string())
     rows = map(json.loads, lines())
     with parquet.ParquetWriter(path, schema := arrow.schema(types)) as writer:
         while group := list(islice(rows, 10_000)):
@@ -121,14 +153,16 @@ def _write_parquet(lines: Lines, path: Path) -> None:
 
 def _column_types(lines: Lines) -> dict[str, set[type]]:
     """Every column that any row has, with the kinds of value in it. The error comes last."""
-    types: dict[str, set[type]] = {"id": set(), "summary": set()}
+    types: dict[str, set[type]] = {name: set() for name in OWN_COLUMNS}
     for row in map(json.loads, lines()):
         for name, value in row.items():
             seen = types.setdefault(name, set())
             if value is not None:
                 seen.add(str if type(value) is int and abs(value) >= 2**63 else type(value))
-    error = types.pop("error", set())
-    return types | {"error": error}
+    if not types["keywords"]:
+        del types["keywords"]
+    types["error"] = types.pop("error")
+    return types
 
 
 def _cell(value: Any) -> Any:

@@ -1,9 +1,11 @@
 """`summarizer batch`."""
 
+import sys
 import time
 from argparse import Namespace
 from typing import Any
 
+from summarizer._util.outputs import STDOUT
 from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, say
 from summarizer.keyword_methods import KEYWORD_METHODS
@@ -15,8 +17,12 @@ def add_commands(commands: Any) -> None:
     parser.add_argument(
         "inputs", nargs="+", metavar="INPUT", help="files, folders, globs, URLs, or -"
     )
-    arguments.add_output(parser, "OUT", "a .jsonl, .csv, .xlsx or .parquet file")
-    parser.add_argument("--resume", action="store_true", help="go on with a run that was stopped")
+    arguments.add_output(
+        parser, "OUT", "a .jsonl, .csv, .xlsx or .parquet file; - prints JSON Lines"
+    )
+    again = parser.add_mutually_exclusive_group()
+    again.add_argument("--resume", action="store_true", help="go on with a run that was stopped")
+    again.add_argument("--update", action="store_true", help="redo only new and changed records")
     parser.add_argument(
         "--keywords", type=int, nargs="?", const=10, metavar="N", help="add N keywords (10)"
     )
@@ -36,7 +42,7 @@ def add_commands(commands: Any) -> None:
 
 
 def _batch(options: Namespace) -> int:
-    from summarizer.batch import Rows, can_resume, run_batch
+    from summarizer.batch import Batch, Rows
 
     started = time.monotonic()
     keywords = (
@@ -50,26 +56,32 @@ def _batch(options: Namespace) -> int:
         keywords,
         tuple(options.keep),
     )
+    piped = options.output == STDOUT
+    batch = Batch(
+        options.inputs,
+        options.output,
+        rows,
+        reading=arguments.reading_many(options),
+        workers=options.workers,
+        scheduler=options.scheduler,
+        resume=options.resume,
+        update=options.update,
+        overwrite=options.overwrite,
+        # On a terminal, the bar would be drawn over the rows.
+        progress=not options.quiet and not (piped and sys.stdout.isatty()),
+    )
     try:
-        counts = run_batch(
-            options.inputs,
-            options.output,
-            rows,
-            reading=arguments.reading_many(options),
-            workers=options.workers,
-            scheduler=options.scheduler,
-            resume=options.resume,
-            overwrite=options.overwrite,
-            progress=not options.quiet,
-        )
+        counts = batch.run()
     except BaseException:
-        if can_resume(options.output):
-            say("The finished rows are kept. To go on, run the first command again with --resume.")
+        if batch.resumable:
+            how = "" if options.update or options.resume else " with --resume"
+            say(f"The finished rows are kept. To go on, run the same command again{how}.")
         raise
     seconds = time.monotonic() - started
+    where = "standard output" if piped else options.output
     say(
-        f"Wrote {counts.records:,} records to {options.output} in {seconds:.1f} s: "
+        f"Wrote {counts.records:,} records to {where} in {seconds:.1f} s: "
         f"{counts.records - counts.failed:,} summarized, {counts.failed:,} failed"
-        + (f" ({counts.resumed:,} from the earlier run)." if counts.resumed else ".")
+        + (f" ({counts.reused:,} from the earlier run)." if counts.reused else ".")
     )
     return SOME_FAILED if counts.failed else OK

@@ -2,9 +2,11 @@
 
 import argparse
 import io
+import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from summarizer import SummarizerError, __version__
@@ -24,7 +26,8 @@ def run(program: str, about: str, modules: Sequence[Any], arguments: Sequence[st
         module.add_commands(commands)
     options = parser.parse_args(arguments)
     try:
-        status: int = options.run(options)
+        with _without_logs() if getattr(options, "scheduler", None) else nullcontext():
+            status: int = options.run(options)
         sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -36,6 +39,16 @@ def run(program: str, about: str, modules: Sequence[Any], arguments: Sequence[st
         say(f"{program}: interrupted")
         return INTERRUPTED
     return status
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask logs tracebacks of a fault that it also raises, and that we then put in a sentence."""
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def add_command(commands: Any, name: str, about: str, function: Any) -> argparse.ArgumentParser:

@@ -41,18 +41,28 @@ def worker_count(workers: int | None) -> int:
 
 
 def map_records(
-    task: Task[Result], records: Iterable[Record], workers: int, scheduler: str | None = None
+    task: Task[Result],
+    records: Iterable[Record | None],
+    workers: int,
+    scheduler: str | None = None,
 ) -> Generator[tuple[Record, Result | Failure], None, None]:
-    """Each record with its result. With no workers, the task runs in this process."""
+    """Each record with its result. With no workers, the task runs in this process.
+
+    A `None` among the records means that the next may be long in coming: the results of all
+    before it are given first.
+    """
     chunks = _chunks(records)
     if not workers and not scheduler:
-        for chunk in chunks:
+        for chunk in filter(None, chunks):
             yield from zip(chunk, task(chunk), strict=True)
         return
     with closing(_open_pool(task, workers, scheduler)) as pool:
         running: deque[tuple[list[Record], Future[list[Any]]]] = deque()
         try:
             for chunk in chunks:
+                if not chunk:
+                    yield from _drain(pool, running)
+                    continue
                 running.append((chunk, pool.submit(chunk)))
                 if len(running) > pool.size * _CHUNKS_AHEAD:
                     yield from _next_results(pool, running)
@@ -73,12 +83,17 @@ def _open_pool(task: Task[Any], workers: int, scheduler: str | None) -> Pool:
     return LocalPool(task, workers)
 
 
-def _chunks(records: Iterable[Record]) -> Iterator[list[Record]]:
+def _chunks(records: Iterable[Record | None]) -> Iterator[list[Record]]:
+    """An empty chunk marks a pause."""
     chunk: list[Record] = []
     characters = 0
     limit = 1  # Small at first, so that the first results come soon and a short job is shared.
     try:
         for record in records:
+            if record is None:
+                yield from (chunk, []) if chunk else ([],)
+                chunk, characters, limit = [], 0, max(limit // 2, 1)
+                continue
             chunk.append(record)
             characters += len(record.text)
             if len(chunk) >= limit or characters >= _CHUNK_CHARACTERS:

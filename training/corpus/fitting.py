@@ -1,14 +1,17 @@
 """Fit gensim's Word2Vec and LDA on a tokenized corpus, and export them as plain arrays."""
 
+import os
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from gensim.models import LdaModel, Word2Vec
 from gensim.models.callbacks import CallbackAny2Vec
+from gensim.models.word2vec import LineSentence
 from threadpoolctl import threadpool_limits
 
 from summarizer._util.arrays import Floats
@@ -18,6 +21,7 @@ from training.settings import TrainingSettings
 
 _LDA_UPDATES = 20  # Online LDA needs several updates a pass, however small the corpus.
 _LDA_CHUNK = 2000
+_PATHS_ARE_BYTES = os.name == "posix"
 
 
 def fit(
@@ -75,13 +79,21 @@ def _word2vec(
     )
     model.build_vocab_from_freq({word: corpus.counts[word] for word in words})
     model.train(
-        corpus_file=str(corpus.write_short_lines()),
+        **_word2vec_input(corpus.write_short_lines()),
         total_words=corpus.tokens,
         epochs=settings.epochs,
         callbacks=[callback],
     )
     vectors: Floats = model.wv[words].astype(np.float16)
     return vectors
+
+
+def _word2vec_input(path: Path) -> dict[str, Any]:
+    """gensim's C++ reader opens a str by its UTF-8 bytes, and never ends if it finds no file."""
+    if _PATHS_ARE_BYTES or str(path).isascii():
+        return {"corpus_file": os.fsencode(path)}
+    # On Windows it wants the code page's bytes, which gensim's own check of the path refuses.
+    return {"corpus_iterable": LineSentence(str(path))}
 
 
 def _lda(bags: "_Bags", words: list[str], settings: TrainingSettings) -> LdaModel:
