@@ -4,6 +4,8 @@ import pickle
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from socket import gethostname
 from typing import Any
 
 from summarizer._util.extras import require
@@ -126,14 +128,10 @@ class _Watched:
 
 def _remote_functions(name: str) -> tuple[Callable[[str], None], Callable[[bytes], Any]]:
     """Nested functions travel as code, so these run alike whatever release a machine has."""
-    from summarizer import __version__ as ours
+    ours = import_module("summarizer").__version__
 
     def check_release(machine: str) -> None:
-        from socket import gethostname
-
-        from summarizer import __version__ as theirs
-
-        if theirs != ours:
+        if (theirs := import_module("summarizer").__version__) != ours:
             raise ImportError(f"{machine} on {gethostname()} has {theirs}, and this is {ours}")
 
     def run(chunk: bytes) -> Any:
