@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from summarizer._util.decoding import WordList, read_words
+from summarizer._util.extras import MissingExtra
 from summarizer.article import Article
 from summarizer.errors import (
     InputError,
@@ -115,9 +116,15 @@ class Summarizer:
     ) -> list[Summary | Failure]:
         """One batch, in this process. `keywords` says how each summary finds its own."""
         read = [self._try_record(record, options) for record in records]
-        summaries = iter(
-            options.summaries([item for item in read if isinstance(item, Article)], keywords)
-        )
+        articles = [item for item in read if isinstance(item, Article)]
+        try:
+            summaries = iter(options.summaries(articles, keywords))
+        except MissingExtra as error:
+            if error.extra not in LANGUAGES:  # The method's own, which every record needs.
+                raise
+            if len(records) == 1:
+                return [Failure.of(records[0], error)]
+            return [self.extract_records([record], options, keywords)[0] for record in records]
         return [next(summaries) if isinstance(item, Article) else item for item in read]
 
     def keywords(self, article: str, **options: Any) -> list[str]:

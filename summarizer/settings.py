@@ -16,7 +16,7 @@ Kind = TypeVar("Kind", bound="Settings")
 def setting(
     default: Any, about: str, least: float = 0, most: float = math.inf, local: bool = False
 ) -> Any:
-    """A constant that users may set. Its default's type is its type.
+    """A constant that users may set. Its default's type is its type; None means a count.
 
     A `local` one names something to load, so no request to the service may set it.
     """
@@ -40,6 +40,10 @@ class Settings:
     def __post_init__(self) -> None:
         for item in fields(self):
             name, value, kind = item.name, getattr(self, item.name), type(item.default)
+            if item.default is None:
+                if value is None:
+                    continue
+                kind = int
             if kind is int:
                 check_count(name, value, item.metadata["least"])
             if kind in (int, float):

@@ -1,32 +1,26 @@
 """The settings of training."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
-from summarizer.errors import check_count, check_type
 from summarizer.methods import Hybrid
 from summarizer.settings import Settings, setting
 
+_LARGEST_SEED = 2**32 - 1  # Of the NumPy generator that gensim uses.
+
 
 @dataclass(frozen=True)
-class TrainingSettings:
+class TrainingSettings(Settings):
     """A setting left at None follows the size of the corpus."""
 
-    dimensions: int = setting(120, "length of a word vector")
+    dimensions: int = setting(120, "length of a word vector", 1, 10_000)
     skip_gram: bool = setting(False, "train skip-gram vectors, not CBOW")
-    window: int = setting(5, "Word2Vec's context, in words on each side")
-    epochs: int | None = setting(None, "Word2Vec's passes over the corpus")
-    topics: int | None = setting(None, "number of LDA topics")
-    passes: int | None = setting(None, "LDA's passes over the corpus")
-    min_count: int | None = setting(None, "drop words used fewer times than this")
-    max_words: int = setting(100_000, "keep at most this many words, the most frequent")
-    seed: int = setting(0, "seed of the shuffle and of both models")
-
-    def __post_init__(self) -> None:
-        check_type("skip_gram", self.skip_gram, bool, "True or False")
-        for item in fields(self):
-            value = getattr(self, item.name)
-            if item.name != "skip_gram" and not (value is None and item.default is None):
-                check_count(item.name, value, least=0 if item.name == "seed" else 1)
+    window: int = setting(5, "Word2Vec's context, in words on each side", 1, 10_000)
+    epochs: int | None = setting(None, "Word2Vec's passes over the corpus", 1, 10_000)
+    topics: int | None = setting(None, "number of LDA topics", 1, 10_000)
+    passes: int | None = setting(None, "LDA's passes over the corpus", 1, 10_000)
+    min_count: int | None = setting(None, "drop words used fewer times than this", least=1)
+    max_words: int = setting(100_000, "keep at most this many words, the most frequent", least=1)
+    seed: int = setting(0, "seed of the shuffle and of both models", most=_LARGEST_SEED)
 
     def sized_for(self, articles: int) -> "TrainingSettings":
         """A small corpus needs more passes to settle, and supports fewer topics."""
@@ -46,7 +40,7 @@ class HybridSettings(Settings):
     max_words: int = setting(6000, "words that it can write; it copies the others", least=1)
     epochs: int = setting(4, "the most passes over the pairs", least=1)
     patience: int = setting(2, "stop after this many epochs with no gain", least=1)
-    seed: int = setting(0, "seed of the split, the first weights and the order", most=2**32 - 1)
+    seed: int = setting(0, "seed of the split, the first weights and the order", most=_LARGEST_SEED)
 
 
 def _clip(value: int, least: int, most: int) -> int:
