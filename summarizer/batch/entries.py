@@ -12,9 +12,8 @@ from summarizer.batch.job import record_key
 from summarizer.batch.journal import BatchError, Entry
 from summarizer.batch.pipe import piped_records
 from summarizer.batch.rows import ALL, Line, Rows
-from summarizer.errors import InputError
 from summarizer.parallel import map_records
-from summarizer.readers import STDIN, Reading, read_records
+from summarizer.readers import STDIN, Reading, RecordReader
 from summarizer.records import Failure, Record
 
 CHECKED_FOR_COLUMNS = 200
@@ -43,15 +42,15 @@ def plan(
 
     With `live`, standard input gives its records as they arrive.
     """
+    reader = RecordReader(reading, alone=len(file_keys) == 1)
 
     def steps() -> Iterator[Step]:
         for source, file_key in file_keys.items():
             if earlier.has_file(file_key):
                 yield from earlier.of_file(file_key)
                 continue
-            alone = len(file_keys) == 1
-            piped = live and alone and source == STDIN
-            for record in piped_records(reading) if piped else _records(source, reading, alone):
+            piped = live and source == STDIN
+            for record in piped_records(reader) if piped else reader.read(source):
                 yield step(file_key, record) if record else None
 
     def step(file_key: bytes, record: Record) -> Step:
@@ -88,16 +87,6 @@ def carry_out(
 def _lines(rows: Rows, records: list[Record]) -> list[Line | None]:
     lines = iter(rows([record for record in records if record.where]))
     return [next(lines) if record.where else None for record in records]
-
-
-def _records(source: str, reading: Reading, alone: bool) -> Iterator[Record]:
-    try:
-        yield from read_records([source], reading)
-    except InputError as error:
-        if alone:
-            raise
-        cause = str(error).removeprefix(f"cannot read {source}: ")
-        yield Record(source, source, error=f"unreadable: {cause}")
 
 
 def _checking_columns(steps: Iterator[Step], rows: Rows) -> Iterator[Step]:

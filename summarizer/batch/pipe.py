@@ -10,8 +10,7 @@ from dataclasses import replace
 from typing import IO, Any
 
 from summarizer._util.decoding import open_text
-from summarizer.readers import FORMATS, STDIN, Reading, read_records
-from summarizer.readers.formats import _unless_garbled
+from summarizer.readers import FORMATS, STDIN, Reading, RecordReader
 from summarizer.records import Record
 
 _NAME = "<stdin>"
@@ -19,15 +18,16 @@ _BLOCK = 1 << 16
 _PAUSE = 0.005  # Seconds without input, after which the results so far are due.
 
 
-def piped_records(reading: Reading) -> Iterator[Record | None]:
+def piped_records(reader: RecordReader) -> Iterator[Record | None]:
     """With a None wherever the input pauses."""
     stdin: Any = sys.stdin.buffer
+    reading = reader.reading
     if (
         reading.format not in ("jsonl", "lines")
         or stdin.seekable()
         or not _is_by_line(stdin, reading)
     ):
-        yield from read_records([STDIN], reading)
+        yield from reader.read(STDIN)
         return
     read, lines_before = FORMATS[reading.format][0], 0
     if stdin.peek().startswith(codecs.BOM_UTF8):
@@ -36,7 +36,7 @@ def piped_records(reading: Reading) -> Iterator[Record | None]:
         if not reading.encoding and not sample.isascii():  # Judged once, as in a file.
             reading = replace(reading, encoding=open_text(io.BytesIO(sample)).encoding)
         for record in read(_NAME, block, reading):
-            yield _moved(_unless_garbled(record), lines_before - 1)
+            yield reader.checked(_moved(record, lines_before - 1))
         lines_before += lines
         if _is_quiet(stdin):
             yield None

@@ -46,7 +46,7 @@ class Batch:
     def _print(self) -> BatchCounts:
         if self.resume or self.update:
             raise BatchError("only a run that writes a file can be resumed or updated")
-        sources = dict.fromkeys(expand(self.inputs), NO_KEY)
+        sources = dict.fromkeys(expand(self.inputs, self.reading.notify), NO_KEY)
         for source in list(filter(_is_standard_output, sources)):
             if source in self.inputs:
                 raise BatchError(f"the output {source} is also an input; choose another name")
@@ -95,7 +95,7 @@ class Batch:
         names = {Path(output.name).name, *(path.name for path in own)}
         sources = [
             source
-            for source in expand(self.inputs)
+            for source in expand(self.inputs, self.reading.notify)
             if os.path.basename(source) not in names  # noqa: PTH119
             or Path(source).resolve() not in own
             or source in self.inputs

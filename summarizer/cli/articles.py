@@ -44,7 +44,7 @@ def add_article(parser: ArgumentParser) -> None:
 def articles(options: Namespace) -> Iterator[Record]:
     if not options.inputs and sys.stdin.isatty():
         raise InputError("give a file or a URL, or pipe an article in")
-    for record in read_records(expand(options.inputs or [STDIN]), arguments.reading(options)):
+    for record in read_records(expand(options.inputs or [STDIN], say), arguments.reading(options)):
         yield replace(record, title=options.title) if options.title else record
 
 

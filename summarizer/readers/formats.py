@@ -42,25 +42,39 @@ _UNREADABLE = (InputError, TooLong, OSError, EOFError, UnicodeError, zlib.error,
 
 
 def read_records(sources: Sequence[str], reading: Reading) -> Iterator[Record]:
-    """A file that cannot be read becomes a record with an error, unless it is all there is."""
-    if reading.format:
-        check_choice("format", reading.format, FORMATS)
-    layouts: set[tuple[str, ...]] = set()
+    reader = RecordReader(reading, alone=len(sources) == 1)
     for source in sources:
+        yield from reader.read(source)
+
+
+class RecordReader:
+    """Reads the sources of one run, one at a time. `alone` says that there is only one."""
+
+    def __init__(self, reading: Reading, alone: bool) -> None:
+        if reading.format:
+            check_choice("format", reading.format, FORMATS)
+        self.reading, self._alone = reading, alone
+        self._layouts: set[tuple[str, ...]] = set()
+
+    def read(self, source: str) -> Iterator[Record]:
+        """A file that cannot be read becomes a record with an error, unless it is all there is."""
         name = "<stdin>" if source == STDIN else source
         last = None
         try:
-            for last in _read(source, name, reading):
-                if last.fields and last.title is None and not last.error:
-                    _mention_titles(last, reading, layouts)
-                yield _unless_garbled(last)
+            for last in _read(source, name, self.reading):
+                yield self.checked(last)
         except (*_UNREADABLE, MemoryError) as error:
             cause = getattr(error, "strerror", None) or str(error) or "it does not fit in memory"
-            if len(sources) == 1 and last is None:
+            if self._alone and last is None:
                 raise InputError(f"cannot read {name}: {cause}") from error
             yield Record(
                 name, name, error=f"unreadable{f' after {last.where}' if last else ''}: {cause}"
             )
+
+    def checked(self, record: Record) -> Record:
+        if record.fields and record.title is None and not record.error:
+            _mention_titles(record, self.reading, self._layouts)
+        return _unless_garbled(record)
 
 
 def _read(source: str, name: str, reading: Reading) -> Iterator[Record]:

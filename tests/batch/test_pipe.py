@@ -8,7 +8,7 @@ import pytest
 
 from summarizer import summarize
 from summarizer.batch.pipe import piped_records
-from summarizer.readers import Reading, read_records
+from summarizer.readers import Reading, RecordReader, read_records
 from tests.batch.helpers import BATCH
 from tests.samples import EXAMPLES, corpus, read_jsonl, write_jsonl
 
@@ -47,7 +47,7 @@ def test_a_pipe_gives_the_records_of_a_file(tmp_path, monkeypatch, encoding, sha
     copy = "import shutil, sys; shutil.copyfileobj(open(sys.argv[1], 'rb'), sys.stdout.buffer)"
     with subprocess.Popen([sys.executable, "-c", copy, path], stdout=subprocess.PIPE) as process:
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(process.stdout))
-        assert list(filter(None, piped_records(reading))) == expected
+        assert list(filter(None, piped_records(RecordReader(reading, alone=True)))) == expected
     assert expected[-1].text == records[-1]["text"]
 
 

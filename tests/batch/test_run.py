@@ -126,3 +126,11 @@ def test_an_unreadable_file_among_several_gets_a_row(cli, tmp_path):
     status, output, _ = cli("batch", tmp_path, "-o", "-", "--workers", 1)
     error = json.loads(output.splitlines()[1])["error"]
     assert status == 1 and error.startswith(f"{tmp_path / 'b.json'}: unreadable: not valid JSON")
+
+
+def test_what_is_passed_over_is_mentioned_once(cli, tmp_path):
+    for name in ("a.jsonl", "b.jsonl", ".NET.jsonl"):
+        write_jsonl(tmp_path / name, [{"text": ARTICLE, "caption": "青川市地铁四号线正式开通"}])
+    for _ in range(2):  # The second finds the hidden files of the first.
+        messages = cli("batch", tmp_path, "-o", tmp_path / "out.csv", "--overwrite")[2]
+        assert messages.count("--title-field") == messages.count("skipped") == 1

@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from summarizer.batch import entries, writers
+from summarizer.batch import writers
+from summarizer.readers import RecordReader
 from tests.samples import ARTICLE, corpus, write_jsonl
 
 
@@ -41,8 +42,8 @@ def test_an_unchanged_file_is_not_parsed_again(cli, update, tmp_path, monkeypatc
         write_jsonl(folder / f"{name}.jsonl", corpus(3, seed))
     cli("batch", folder, "-o", tmp_path / "out.jsonl", "--workers", 1)
     write_jsonl(folder / "b.jsonl", corpus(4, 1))
-    parsed, read = [], entries.read_records
-    monkeypatch.setattr(entries, "read_records", lambda s, r: parsed.extend(s) or read(s, r))
+    parsed, read = [], RecordReader.read
+    monkeypatch.setattr(RecordReader, "read", lambda r, s: parsed.append(s) or read(r, s))
     assert update(folder) == 9
     assert [os.path.basename(name)[0] for name in parsed] == ["b", *"abc"]  # noqa: PTH119
 
