@@ -139,7 +139,7 @@ def test_every_format_carries_the_review(tmp_path):
 @posix
 @pytest.mark.parametrize(("records", "limit"), [(1, 4000), (300, 100_000)], ids=["packing", "rows"])
 def test_a_full_disk_under_xlsx_gives_one_message(tmp_path, records, limit):
-    wide = {"text": "地铁开通。"} | dict.fromkeys("abcdefghijklmn", "x")
+    wide = {"id": 1, "text": "地铁开通。"} | dict.fromkeys("abcdefghijklmn", "x")
     path = write_jsonl(tmp_path / "in.jsonl", [wide] * records)
     (temporary := tmp_path / "temporary").mkdir()
     result = subprocess.run(
