@@ -79,7 +79,7 @@ class Rows:
             keywords = {"keywords": result.keywords} if self.keywords else {}
         except MissingExtra as error:
             return Failure.of(record, error)
-        return {"summary": result.text, **keywords, "review": getattr(result, "review", ())}
+        return {"summary": result.text, **keywords, "review": result.review}
 
 
 def _as_json(value: Any) -> Any:
