@@ -1,5 +1,6 @@
 """A document as a model sees it. Each array is made once, for whichever method needs it."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -99,11 +100,15 @@ class Article:
     def with_short_sentences_joined(self) -> "Article":
         """Each of ten characters or fewer becomes part of the one before it in its paragraph."""
         spans: list[Span] = []
+        folded = self.document.text.folded
+        uses = Counter(folded[start:end] for start, end in self.document.spans)
         for start, end in self.document.spans:
             if (
                 spans
                 and end - start <= _SHORT_SENTENCE
-                and self.document.text.folded[spans[-1][1] : start] in ("", " ")
+                and folded[spans[-1][1] : start] in ("", " ")
+                # Joined, a repeat would no longer look like one.
+                and max(uses[folded[start:end]], uses[folded[slice(*spans[-1])]]) < 2
             ):
                 start = spans.pop()[0]
             spans.append((start, end))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from summarizer._util.arrays import Ints
-from summarizer.desk.junk import junk_units
+from summarizer.desk.junk import junk_units, switching_costs
 from summarizer.desk.network import RATINGS
 from summarizer.desk.pieces import Pieces
 from summarizer.desk.reader import Marks, Reader
@@ -15,6 +15,7 @@ NEVER = -20.0  # As log odds.
 
 _OPENING, _ENDING, _RUNS_ON = map(RATINGS.index, ("opening", "ending", "runs_on"))
 _NO_CLAUSES = Clauses(*np.zeros((2, 0), np.intp), np.zeros((0, len(RATINGS))), np.zeros(0))
+_USUAL_SENTENCE = 25  # Characters. The further past this, the surer it must be to run on.
 _STRAY = frozenset(",;:、。.)]”|")  # What junk can leave at the front of a clause.
 
 
@@ -26,10 +27,8 @@ def cleaned(text: Text, title: str, language: Language, reader: Reader) -> Docum
     reading = reader.read(text, folded_title, pieces)
     units = reading.body
     starts = units.start.searchsorted(pieces.start)
-    is_mark = units.kind == MARK
-    after_gap = is_mark.copy()
-    after_gap[1:] |= is_mark[:-1] | (units.start[1:] > units.end[:-1])
-    is_junk = junk_units(units.log_odds[:, 0], starts, after_gap)
+    costs = switching_costs(text, units, starts, bool(language.joiner))
+    is_junk = junk_units(units.log_odds[:, 0], costs)
     has_prose = True
     if not len((runs := _runs(text.folded, units, pieces, starts, ~is_junk))[0]):
         has_prose, runs = False, _runs(text.folded, units, pieces, starts, np.ones_like(is_junk))
@@ -38,7 +37,7 @@ def cleaned(text: Text, title: str, language: Language, reader: Reader) -> Docum
     ratings = reading.ratings.take(piece, axis=0)
     if (parted := (piece[1:] == piece[:-1]).nonzero()[0]).size:  # By junk: they stay together.
         ratings[parted, _ENDING] = ratings[parted + 1, _OPENING] = NEVER
-    doubt = np.where(is_junk | is_mark, NEVER, units.log_odds[:, 0])
+    doubt = np.where(is_junk | (units.kind == MARK), NEVER, units.log_odds[:, 0])
     clauses = Clauses(
         units.start.take(first), units.end.take(last), ratings, np.maximum.reduceat(doubt, first)
     )
@@ -71,9 +70,13 @@ def _runs(folded: str, units: Marks, pieces: Pieces, starts: Ints, is_prose: Int
 def _sentences(folded: str, clauses: Clauses, sentence: Ints) -> list[Span]:
     """Lines without a closing mark are joined, where the reader finds that one runs on."""
     closes = np.append(sentence[1:] != sentence[:-1], True)
-    for clause in (closes[:-1] & (clauses.ratings[:-1, _RUNS_ON] > 0)).nonzero()[0].tolist():
+    runs_on, opened = clauses.ratings[:, _RUNS_ON], 0
+    for clause in (closes[:-1] & (runs_on[:-1] > 0)).nonzero()[0].tolist():
         end, following = clauses.end.item(clause), clauses.start.item(clause + 1)
-        closes[clause] = not (folded[end - 1].isalnum() and folded[end:following].isspace())
+        if not clause or closes[clause - 1]:
+            opened = clauses.start.item(clause)
+        is_open = folded[end - 1].isalnum() and folded[end:following].isspace()
+        closes[clause] = not (is_open and runs_on[clause] > (end - opened) / _USUAL_SENTENCE - 1)
     last = closes.nonzero()[0]
     starts = clauses.start.take(np.append(0, last[:-1] + 1))
     return list(zip(starts.tolist(), clauses.end.take(last).tolist(), strict=True))

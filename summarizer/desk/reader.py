@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from summarizer._util.arrays import Floats, Ints
+from summarizer.desk.habits import TagHabits
 from summarizer.desk.inputs import inputs_of
 from summarizer.desk.layers import ArrayLayers
 from summarizer.desk.lexicon import Lexicon
@@ -36,6 +37,7 @@ class Reading(NamedTuple):
     title: Marks
     body: Marks
     ratings: Floats  # Log odds: a row for each piece, a column for each of `RATINGS`.
+    habits: TagHabits
 
 
 class Reader:
@@ -46,6 +48,7 @@ class Reader:
             if array.dtype.kind == "f"
         }
         self._lexicon = Lexicon(arrays["keys"])
+        self.habits = TagHabits(*(arrays[name] for name in TagHabits._fields))
         self._table = arrays["table"]
         matrix, bias = self._weights["embed"]
         size = self._table.shape[1]
@@ -63,7 +66,9 @@ class Reader:
             if not text.folded[start:end].isspace():
                 parts.append(self._window(text, title, own, start, end))
         body = Marks(*map(np.concatenate, zip(*(part.body for part in parts), strict=True)))
-        return Reading(parts[0].title, body, np.concatenate([part.ratings for part in parts]))
+        return Reading(
+            parts[0].title, body, np.concatenate([part.ratings for part in parts]), self.habits
+        )
 
     def _window(self, text: Text, title: str, pieces: Pieces, start: int, end: int) -> Reading:
         plain, folded = text.plain[start:end], text.folded[start:end]
@@ -84,6 +89,7 @@ class Reader:
                 units.start[body] + shift, units.end[body] + shift, units.kind[body], marks[body]
             ),
             ratings[1:],
+            self.habits,
         )
 
 

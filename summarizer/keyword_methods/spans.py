@@ -34,9 +34,13 @@ FEATURES = (
     "never_alone",
     "is_whole_name",
     "spaced",
+    "times_tagged",
+    "share_tagged",
+    "never_tagged",
 )
 
 _SPANS = 150
+_LEAST_ODDS = -5.5  # Below this, a span is as likely a scrap as a phrase.
 _CANDIDATES = 24
 _SEARCHED = 30_000  # Characters.
 # Things that a tag holds whole or not at all: a work's title, and a Latin name among Han or Hangul.
@@ -122,13 +126,15 @@ class Spans:
                     math.log(len(text) / language.stretch),
                     math.log1p(min(rank, _CANDIDATES)),
                     bool(longer) and longer[0] < rank,
-                    any([other in text for other in texts[:rank]]),
-                    any([counts[other] == count for other in longer]),
+                    any(other in text for other in texts[:rank]),
+                    count in [counts[other] for other in longer],
                     is_whole,
                     language.stretch - 1,
                 ]
             )
-        return np.array(rows, dtype=np.float32).T
+        tagged, used = self._article.document.reading.habits.counts(texts).astype(np.float32)
+        habits = [np.log1p(tagged), np.log((tagged + 0.3) / (used + 2)), tagged == 0]
+        return np.vstack([np.array(rows).T, *habits], dtype=np.float32)
 
     def _best_spans(self, count: int) -> Iterator[tuple[float, Span]]:
         title, body = self._article.document.reading[:2]
@@ -146,7 +152,7 @@ class Spans:
             odds.argpartition(-count)[-count:] if count < len(odds) else np.arange(len(odds))
         )
         values = odds.take(best).round(4)
-        order = (-values).argsort(kind="stable")[: np.isfinite(values).sum()]
+        order = (-values).argsort(kind="stable")[: max((values > _LEAST_ODDS).sum(), 1)]
         first, extra = np.divmod(best.take(order), LONGEST_TAG)
         spans = zip(start.take(first).tolist(), end.take(first + extra).tolist(), strict=True)
         return zip(values.take(order).tolist(), spans, strict=True)

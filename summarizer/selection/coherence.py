@@ -39,6 +39,10 @@ def needs_next(cutter: Cutter, form: Form) -> bool:
     return folded[end : end + _LONGEST_TURN].partition("\n")[0].rstrip().endswith("?")
 
 
+def is_turn(cutter: Cutter, form: Form) -> bool:
+    return _turn(cutter, cutter.spans[form.sentence][0]) is not None
+
+
 def _turn(cutter: Cutter, position: int) -> int | None:
     """Where the speaker's name stands, if this is in a line of an interview."""
     folded = cutter.folded

@@ -1,5 +1,6 @@
 """The forms in which a sentence can enter a summary: whole, or as some of its clauses."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -18,7 +19,10 @@ _COMMAS = ",;:"
 _MOST_CLAUSES = 24  # Of an endless sentence, only these can stand without the rest.
 _MOST_FORMS = 60
 _SHORTEST = 8
-_LEAST_OPENING, _LEAST_ENDING, _LEAST_GAP = 0.3, 0.3, 0.2
+_GAP_POWER = (
+    0.2  # The reader rates how often editors skip, which is far less often than they could.
+)
+_LEAST_OPENING, _LEAST_ENDING, _LEAST_GAP = 0.1, 0.15, 0.1
 
 
 class Form(NamedTuple):
@@ -42,7 +46,7 @@ class Cutter:
         self.end: list[int] = document.clauses.end.tolist()
         # Sentence i has the clauses from edges[i] up to edges[i + 1].
         self.edges: list[int] = article.clause_edges.tolist()
-        self._forms: dict[int, list[Form]] = {}
+        self._forms: dict[int, tuple[float, list[Form]]] = {}  # With the room that they are for.
 
     @lazy
     def chances(self) -> dict[str, list[float]]:
@@ -60,10 +64,13 @@ class Cutter:
         return Form(sentence, tuple(clauses), cost)
 
     def forms(self, sentence: int, room: float) -> list[Form]:
-        """The sentence and its safe shortenings that fit. Rooms must not grow between calls."""
-        if sentence not in self._forms:
-            self._forms[sentence] = list(self._all_forms(sentence, room))
-        return [form for form in self._forms[sentence] if form.cost <= room]
+        """The sentence and its safe shortenings that fit."""
+        if (known := self._forms.get(sentence)) is None or known[0] < room:
+            known = self._forms[sentence] = room, list(self._all_forms(sentence, room))
+        return [form for form in known[1] if form.cost <= room]
+
+    def sentence_of(self, clause: int) -> int:
+        return bisect_right(self.edges, clause) - 1
 
     def keeps_start(self, form: Form) -> bool:
         return form.clauses[0] == self.edges[form.sentence]
@@ -97,7 +104,7 @@ class Cutter:
                 added = self._separator(clause)
             elif form.forced:
                 end, added = form.forced
-            elif self.keeps_end(form) and (is_last or self._is_closed(clause)):
+            elif self.keeps_end(form) and (self._is_closed(clause) or (is_last and len(spans) < 2)):
                 added = ""
             else:
                 end = start + len(self.folded[start:end].rstrip(_COMMAS + " "))
@@ -132,28 +139,30 @@ class Cutter:
         """Runs of clauses, with at most one gap: each with its cost and its safety."""
         chances, first, stop = self.chances, clauses[0], clauses[-1] + 1
         before_gap, after_gap = chances["before_gap"], chances["after_gap"]
-        steps = [self.step(clause) for clause in clauses]
-        endings = [self._ending(clause, sentence) for clause in clauses]
+        endings: dict[int, float] = {}
         stack = [
             ((clause,), 0, 1.0)
             for clause in reversed(clauses)
-            if clause == first or self._may_open(clause, first)
+            if self.end[clause] - self.start[clause] <= room
+            and (clause == first or self._may_open(clause, first))
         ]
         while stack:
             path, cost, safety = stack.pop()
             last = path[-1]
             if cost + self.end[last] - self.start[last] > room:
                 continue
-            if ending := endings[last - first]:
+            if last not in endings:
+                endings[last] = self._ending(last, sentence)
+            if ending := endings[last]:
                 yield path, cost + self._closing_size(last), safety * ending
             if before_gap[last] > _LEAST_GAP and last - path[0] == len(path) - 1:
                 size = self.end[last] - self.start[last] + len(self._separator(last))
                 for later in range(last + 2, stop):
                     if after_gap[later] > _LEAST_GAP and self._may_skip(last + 1, later):
-                        gap = before_gap[last] * after_gap[later]
+                        gap = (before_gap[last] * after_gap[later]) ** _GAP_POWER
                         stack.append(((*path, later), cost + size, safety * gap))
             if last + 1 < stop:
-                stack.append(((*path, last + 1), cost + steps[last - first], safety))
+                stack.append(((*path, last + 1), cost + self.step(last), safety))
 
     def _ending(self, clause: int, sentence: int) -> float:
         if clause + 1 == self.edges[sentence + 1]:
@@ -176,6 +185,7 @@ class Cutter:
             self.chances["opening"][clause] > _LEAST_OPENING
             and not self.cues.limits_later.search(self.folded, self.start[first], start)
             and not inside_quotation(self.folded, start)
+            and not (self.joiner and self.article.document.text.plain[start].islower())
         )
 
     def _may_skip(self, first: int, stop: int) -> bool:

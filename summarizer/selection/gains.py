@@ -13,7 +13,7 @@ _SAFE = 0.6
 _MMR_PICKS = 200
 TEASER = 120  # Characters of Chinese.
 # The weights of a summary's worth beside its news, and of each risk's log chance.
-_SUMMARY, _OPENING, _CUT, _JUNK, _FOLLOWING = 0.5, 0.3, 0.3, 0.4, 0.05
+_SUMMARY, _OPENING, _CUT, _JUNK, _FOLLOWING = 0.5, 0.35, 0.4, 0.4, 0.03
 _FILLER = 0.2  # In a teaser, a clause that is less likely than this to belong is padding.
 
 
@@ -49,12 +49,15 @@ class ClauseGains:
         starts = cutter.article.clause_edges[:-1]
         bounds = np.add.reduceat(np.maximum(values, 0) if self._may_cut else values, starts)
         self.bounds: list[float] = bounds.tolist()
+        self._shortest: list[int] = np.maximum(np.minimum.reduceat(sizes, starts) // 2, 2).tolist()
         fits = sizes.sum() + len(sizes) * cutter.joiner <= room
         self.least = 0.0 if budget.max_chars and not fits and room < 3 * teaser else -math.inf
         self._whole_only = not self._may_cut or (fits and not budget.compress)
 
     def forms(self, sentence: int, room: float) -> list[tuple[float, Form]]:
         cutter, values = self._cutter, self._values
+        if self._shortest[sentence] > room:
+            return []
         forms = [cutter.whole(sentence)] if self._whole_only else cutter.forms(sentence, room)
         bonus = 1e-4 if room == math.inf else -1e-4  # Glosses go when asked, or to make room.
         return [

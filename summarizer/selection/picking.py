@@ -14,7 +14,7 @@ from summarizer.selection.gains import Gains
 _MOST_MISFITS = 50
 _LONGEST_CHAIN = 3
 _FRESH_LOOKS = 6  # For this many picks, every sentence that was passed over is looked at again.
-_SHORTEST = 6
+_FORMS_TRIED = 4
 _TIE = 1e-9
 
 
@@ -47,7 +47,7 @@ class Picker:
         heapify(queue)
         offers: dict[int, Offer | None] = {}  # Those made since the last pick.
         misfits = 0
-        while queue and len(self.chosen) < self._count and self._room > _SHORTEST:
+        while queue and len(self.chosen) < self._count and self._room > self._cutter.joiner:
             key, sentence = heappop(queue)
             if self.chosen and -key <= self._gains.least:
                 break
@@ -83,11 +83,26 @@ class Picker:
             self._room -= form.cost
         return self
 
-    def rated(self, sentence: int, room: float | None = None) -> list[tuple[float, Form]]:
-        forms = self._gains.forms(sentence, self._room if room is None else room)
+    def openers(self, clause: int) -> list[Offer]:
+        """Ways to start from a clause: its best form and its shortest, with neighbours or alone."""
+        rated = [
+            pair
+            for pair in self._rated(self._cutter.sentence_of(clause))
+            if clause in pair[1].clauses
+        ]
+        offers = []
+        for gain, form in rated and {max(rated), min(rated, key=lambda pair: pair[1].cost)}:
+            offers += [
+                self._with_neighbours(gain, form),
+                Offer(gain + self._placed([form]), [form]),
+            ]
+        return sorted(filter(None, offers))
+
+    def _rated(self, sentence: int) -> list[tuple[float, Form]]:
+        forms = self._gains.forms(sentence, self._room)
         return [(gain, form) for gain, form in forms if self._banned.isdisjoint(form.clauses)]
 
-    def placed(self, forms: Sequence[Form]) -> float:
+    def _placed(self, forms: Sequence[Form]) -> float:
         """The change in what is lost at the joins, were these neighbours added."""
         previous, following = self._neighbours(forms[0].sentence)
         link = self._gains.link
@@ -101,16 +116,14 @@ class Picker:
         return contiguous and not self._said.has(self._cutter.whole(sentence))
 
     def _offer(self, sentence: int) -> Offer | None:
-        rated = self.rated(sentence)
-        best = None
-        for bound, gain, form in sorted([(g + self.placed([f]), g, f) for g, f in rated])[::-1]:
-            if (offer := self._with_neighbours(gain, form)) and not (
-                best and best.gain >= offer.gain
-            ):
-                best = offer
-            if (best and best.gain >= bound - _TIE) or (offer and len(offer.forms) == 1):
-                break
-        return best
+        placed = [(gain + self._placed([form]), gain, form) for gain, form in self._rated(sentence)]
+        offers = []
+        for _, gain, form in sorted(placed, reverse=True)[:_FORMS_TRIED]:
+            if offer := self._with_neighbours(gain, form):
+                offers.append(offer)
+                if len(offer.forms) == 1:
+                    break
+        return max(offers, default=None)
 
     def _with_neighbours(self, gain: float, form: Form) -> Offer | None:
         """The form with those that it cannot do without, if they fit and none is a repeat."""
@@ -138,7 +151,7 @@ class Picker:
         if not all(novelties):
             return None
         gains = (self._gains.repeated(*rated, n) for rated, n in zip(group, novelties, strict=True))
-        total = sum(gains) + self.placed(forms)
+        total = sum(gains) + self._placed(forms)
         if self._ranking.worth is None:
             return Offer(gain, forms)
         return Offer(total / (len(forms) if self._room == math.inf else 1), forms)
@@ -146,12 +159,12 @@ class Picker:
     def _best(
         self, sentence: int, group: Iterable[tuple[float, Form]], edge: int
     ) -> tuple[float, Form] | None:
-        """The best form of a neighbour that fits beside the group, and keeps its clause at `edge`."""
+        """A neighbour's best form that fits beside the group, and keeps its clause at `edge`."""
         if sentence == len(self._cutter.spans):
             return None
         room = self._room - sum([form.cost for _, form in group])
         keeps = self._cutter.keeps_end if edge else self._cutter.keeps_start
-        found = [(g, f) for g, f in self.rated(sentence) if f.cost <= room and keeps(f)]
+        found = [(g, f) for g, f in self._rated(sentence) if f.cost <= room and keeps(f)]
         link = self._gains.link
         return max(found, key=lambda pair: pair[0] + link(None, pair[1]) * bool(edge), default=None)
 

@@ -1,15 +1,20 @@
 """Pick a summary, see that it is not false, and cut by force if nothing else will do."""
 
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
 from summarizer.selection.base import Budget, Ranking, Worth
+from summarizer.selection.coherence import is_turn, needs_previous
 from summarizer.selection.forcing import at_weak_joint, with_ellipsis
 from summarizer.selection.forms import Cutter, Form
 from summarizer.selection.gains import ClauseGains, SentenceGains
-from summarizer.selection.picking import Offer, Picker
+from summarizer.selection.picking import Picker
 from summarizer.selection.truth import Truth
 
 _TRIVIAL = 0.2  # Of the budget.
 _SIDE_REMARK, _CLEAR_LEAD = 0.1, 0.5  # Shares of the main news.
-_DENIALS_TRIED = 3
+_ANSWERS_TRIED = 3
 
 
 def select(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Form]:
@@ -32,36 +37,46 @@ def _by_score(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Form]:
 
 
 def _by_worth(cutter: Cutter, ranking: Ranking, worth: Worth, budget: Budget) -> list[Form]:
-    truth, gains = Truth(cutter), ClauseGains(cutter, worth, budget)
+    truth = Truth(cutter)
+    picker = partial(Picker, cutter, ranking, ClauseGains(cutter, worth, budget), budget)
+    forms = picker(truth.stale).fill().chosen
+    is_misleading = truth.misleads(forms) if forms else bool(truth.claims)
+    if is_misleading or truth.latest is not None:
+        needed = truth.answers[:_ANSWERS_TRIED] if is_misleading else [truth.latest or 0]
+        if corrected := _starting_from(needed, picker, cutter, truth):
+            return corrected
+        if is_misleading:
+            forms = picker(truth.stale | truth.claims).fill().chosen
 
-    def picker(banned: set[int]) -> Picker:
-        return Picker(cutter, ranking, gains, budget, truth.stale | banned)
-
-    forms = picker(set()).fill().chosen
-    if not forms or truth.misleads(forms):
-        # Start again from a denial, in its best form and in its shortest.
-        tries = []
-        for denial in truth.denials[:_DENIALS_TRIED] if forms or truth.claims else ():
-            empty = picker(set())
-            rated = empty.rated(truth.sentence_of(denial))
-            offers = [Offer(g + empty.placed([f]), [f]) for g, f in rated if denial in f.clauses]
-            for offer in offers and (max(offers), min(offers, key=lambda o: o.forms[0].cost)):
-                tries.append(picker(set()).take(offer).fill())
-        forms = max(tries or [picker(truth.claims).fill()], key=lambda made: made.gain).chosen
-        if tries:
-            return forms
-
-    unsafe = {truth.sentence_of(clause) for clause in truth.claims | truth.stale}
+    unsafe = set(map(cutter.sentence_of, truth.claims | truth.stale))
     best = sorted(ranking.order()[:5], key=unsafe.__contains__)
     if not forms:
-        denying = [truth.sentence_of(clause) for clause in truth.denials[:1] if truth.claims]
-        return [_forced(cutter, denying or best, budget)]
+        answering = [cutter.sentence_of(clause) for clause in truth.answers[:1] if is_misleading]
+        return [_forced(cutter, answering or best, budget)]
+    # A lead that is too long is shortened, and not swapped for a side remark.
     held = sum([worth.news.item(clause) for form in forms for clause in form.clauses])
-    if held < _SIDE_REMARK and budget.max_chars and best[0] not in unsafe:
+    if held < _SIDE_REMARK and budget.max_chars and not is_misleading and best[0] not in unsafe:
         lead = worth.news[cutter.edges[best[0]] : cutter.edges[best[0] + 1]].sum()
         if lead > _CLEAR_LEAD and not _is_qualified(cutter, best[0]):
             return [_forced(cutter, best[:1], budget)]
     return forms
+
+
+def _starting_from(
+    needed: list[int], picker: Callable[[set[int]], Picker], cutter: Cutter, truth: Truth
+) -> list[Form]:
+    """The best summary with one of these clauses, in which "this is false" points at the claim."""
+    offers = [offer for clause in needed for offer in picker(truth.stale).openers(clause)]
+    made = [picker(truth.stale).take(offer).fill() for offer in offers]
+    for one in sorted(made, key=lambda one: -one.gain):
+        if all(
+            previous.clauses[-1] + 1 == form.clauses[0]
+            or not needs_previous(cutter, form)
+            or (not is_turn(cutter, form) and not truth.claims.isdisjoint(previous.clauses))
+            for previous, form in pairwise(one.chosen)
+        ):
+            return one.chosen
+    return list(max(offers).forms) if offers else []
 
 
 def _forced(cutter: Cutter, best: list[int], budget: Budget) -> Form:

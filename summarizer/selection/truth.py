@@ -8,67 +8,57 @@ from summarizer.selection.forms import Cutter, Form
 
 # Chances from the reader. Each pair is for acting on, and for telling an editor.
 _CLAIM, _DOUBTFUL_CLAIM = 0.3, 0.1
-_MAIN_DENIAL, _DOUBTFUL_DENIAL = 0.2, 0.04
-_NUMBERS = {
-    **{numeral: value for value, numeral in enumerate("一二三四五六七八九十", 1)},
-    **{
-        word: n
-        for n, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
-    },
-    "两": 2,
+_MAIN_DENIAL, _DOUBTFUL_DENIAL = 0.25, 0.06
+_WEAK = 0.6  # What a word of denial counts for, where it is no plain rebuttal.
+_LEAST_ANSWER = 0.02
+_SHORT_STORY = 1.5  # Over its sentences: the fewer, the likelier that a denial is of the story.
+_WORDS = "one two three four five six seven eight nine ten".split()
+_NUMBERS = {"两": 2} | {
+    name: value for names in ("一二三四五六七八九十", _WORDS) for value, name in enumerate(names, 1)
 }
+_MOST_RISE = 20  # Times. A far larger figure is a total, of something else.
 
 
 class Truth:
     def __init__(self, cutter: Cutter) -> None:
         self._cutter = cutter
-
-    @lazy
-    def denials(self) -> list[int]:
-        """The clauses that deny something, the likeliest to be the news first."""
-        cutter = self._cutter
-        found = (
-            self._clause_at(word.start()) for word in cutter.cues.denial.finditer(cutter.folded)
-        )
-        return sorted({c for c in found if c is not None}, key=lambda c: (-self.weight(c), c))
+        self._overturned = cutter.chances["overturned"]
+        self.latest: int | None = None  # The clause with a toll that replaces others,
+        self.stale: set[int] = set()  # and the clauses that it replaces.
+        if cutter.cues.update.search(cutter.folded):
+            self._compare_tolls()
 
     @lazy
     def claims(self) -> set[int]:
-        """The clauses that must not be printed without a denial."""
-        overturned = self._cutter.chances["overturned"]
-        return {clause for clause, chance in enumerate(overturned) if chance > _CLAIM}
+        """The clauses that must not be printed without what overturns them."""
+        return {clause for clause, chance in enumerate(self._overturned) if chance > _CLAIM}
 
     @lazy
-    def stale(self) -> set[int]:
-        """The clauses with a death toll that a higher one replaces, and the rest of their sentence."""
-        cutter, folded = self._cutter, self._cutter.folded
-        if not cutter.cues.update.search(folded):
-            return set()
-        tolls: dict[int, int] = {}
-        for toll in cutter.cues.toll.finditer(folded):
-            number = toll[toll.lastindex].replace(",", "") if toll.lastindex else "0"
-            value = int(number) if number.isdecimal() else _NUMBERS.get(number)
-            if value is not None and (clause := self._clause_at(toll.start())) is not None:
-                tolls[clause] = value
-        if len(tolls) < 2:
-            return set()
-        latest = max(tolls, key=tolls.__getitem__)
-        start, end = cutter.spans[sentence := self.sentence_of(latest)]
-        line = max(folded.rfind("\n", 0, start), start - 30, 0)
-        if not cutter.cues.update.search(folded, line, end) or tolls[latest] > 20 * max(
-            sorted(tolls.values())[-2], 2
-        ):
-            return set()  # A far larger figure is a total, of something else.
-        return {
-            later
-            for clause, value in tolls.items()
-            if value < tolls[latest] and (own := self.sentence_of(clause)) != sentence
-            for later in range(clause, cutter.edges[own + 1])
-        }
+    def denials(self) -> dict[int, float]:
+        """The clauses that deny something, each with the chance that no summary may omit it."""
+        cutter, found = self._cutter, {}
+        news, summary = cutter.chances["news"], cutter.chances["summary"]
+        for word in cutter.cues.denial.finditer(cutter.folded):
+            if (clause := self._clause_at(word.start())) is not None:
+                if cutter.cues.rebuttal.match(cutter.folded, word.start()):
+                    weight = news[clause] + summary[clause] / 2 + _SHORT_STORY / len(cutter.spans)
+                else:
+                    weight = news[clause] * _WEAK
+                found[clause] = max(
+                    found.get(clause, 0), weight * (1 - self._overturned[clause] / 2)
+                )
+        return found
 
-    def weight(self, clause: int) -> float:
-        chances = self._cutter.chances
-        return max(chances["news"][clause], chances["summary"][clause] / 2)
+    @lazy
+    def answers(self) -> list[int]:
+        """The clauses that can set a summary right, the likeliest first."""
+        news, denials = self._cutter.chances["news"], self.denials
+        weights = {clause: weight for clause, weight in denials.items() if weight > _LEAST_ANSWER}
+        if not weights and self.claims:  # It is overturned in other words.
+            later = range(min(self.claims), len(news))
+            weights = {clause: news[clause] for clause in later if clause not in self.claims}
+        best = max(weights.values(), default=0)
+        return sorted((c for c in weights if weights[c] >= best / 2), key=lambda c: -weights[c])
 
     def misleads(self, forms: Iterable[Form]) -> bool:
         """They hold a denied claim, or miss a denial that is the news."""
@@ -78,19 +68,39 @@ class Truth:
         stale = any(not self.stale.isdisjoint(form.clauses) for form in forms)
         return stale or self._misses(forms, _DOUBTFUL_CLAIM, _DOUBTFUL_DENIAL)
 
-    def sentence_of(self, clause: int) -> int:
-        return bisect_right(self._cutter.edges, clause) - 1
-
     def _misses(self, forms: Iterable[Form], claim: float, denial: float) -> bool:
         chosen = {clause for form in forms for clause in form.clauses}
-        if not chosen.isdisjoint(self.denials):
+        if not chosen.isdisjoint(self.answers):
             return False
-        overturned, title = self._cutter.chances["overturned"], self._cutter.article.document.title
+        title = self._cutter.article.document.title
         return (
-            max([overturned[clause] for clause in chosen]) > claim
-            or sum(map(self.weight, self.denials[:3])) > denial
-            or bool(self.denials and self._cutter.cues.denial.search(title))
+            max([self._overturned[clause] for clause in chosen]) > claim
+            or max(self.denials.values(), default=0) > denial
+            or bool(self.denials and self._cutter.cues.rebuttal.search(title))
         )
+
+    def _compare_tolls(self) -> None:
+        cutter, folded = self._cutter, self._cutter.folded
+        tolls: dict[int, int] = {}  # By offset.
+        for toll in cutter.cues.toll.finditer(folded):
+            number = toll[toll.lastindex].replace(",", "") if toll.lastindex else "0"
+            if (value := int(number) if number.isdecimal() else _NUMBERS.get(number)) is not None:
+                tolls[toll.start()] = value
+        if len(values := sorted(set(tolls.values()))) < 2:
+            return
+        highest = [place for place, value in tolls.items() if value == values[-1]]
+        is_update = any(
+            cutter.cues.update.search(folded, max(at - 40, 0), at + 40) for at in highest
+        )
+        if not is_update or values[-1] > _MOST_RISE * max(values[-2], 2):
+            return
+        current = [c for c in map(self._clause_at, highest) if c is not None]
+        sentences = set(map(cutter.sentence_of, current))
+        for place in tolls:
+            clause = self._clause_at(place)
+            if clause is not None and (sentence := cutter.sentence_of(clause)) not in sentences:
+                self.stale.update(range(clause, cutter.edges[sentence + 1]))
+        self.latest = current[0] if current and self.stale else None
 
     def _clause_at(self, position: int) -> int | None:
         clause = bisect_right(self._cutter.start, position) - 1

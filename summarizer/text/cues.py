@@ -12,6 +12,7 @@ class Cues:
     weak_joint: Pattern[str]  # Where a clause that is too long for the budget can stop.
     gloss: Pattern[str]  # Its group is a bracket that can go without loss.
     denial: Pattern[str]  # Says that something is untrue.
+    rebuttal: Pattern[str]  # Those words of denial that seldom mean anything else.
     limits_earlier: Pattern[str]  # In a clause: it limits or attributes the clauses before it.
     limits_later: Pattern[str]  # The same, for those after it.
     leans_back: Pattern[str]  # Opens a clause that speaks of the one just before it.

@@ -67,7 +67,7 @@ def train_readers(
         raise InvalidValue(f"{folder} already holds readers; to replace them, use --overwrite")
     require("torch", "neural")
     from training.desk.teaching import teach
-    from training.desk.tuning import tune
+    from training.desk.tuning import tag_habits, tune
     from training.desk.vectors import unit_vectors
 
     texts = list(_checked(training_records(corpus, None)))
@@ -92,7 +92,11 @@ def train_readers(
             for code in codes
         }
         student = teach(lessons, vectors, chosen, progress)
-        arrays = {code: student.arrays(code) for code in codes}
+        arrays = {
+            code: student.arrays(code)
+            | tag_habits(a for a in lessons if a.language == code)._asdict()
+            for code in codes
+        }
         fitted = tune(held_out, {code: Reader(arrays[code]) for code in codes}, chosen.seed)
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -1,14 +1,18 @@
 """Fit the two small layers over the reader, on articles that it has not seen."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
+from ahocorasick_rs import AhoCorasick
 from scipy.optimize import minimize
 
 from summarizer._util.arrays import Floats
 from summarizer.article import Article
 from summarizer.desk.cleaning import cleaned
+from summarizer.languages import load_language
+from summarizer.desk.habits import TagHabits, checksums
 from summarizer.desk.layers import chance
 from summarizer.desk.reader import Reader
 from summarizer.keyword_methods.spans import FEATURES, Spans
@@ -34,6 +38,23 @@ def tune(articles: Sequence[Labelled], readers: dict[str, Reader], seed: int) ->
         "evidence": dict(zip(EVIDENCE, weights.T.round(4).tolist(), strict=True)),
         "tags": fit_network(examples, None, seed, _PRIOR).to_weights(FEATURES),
     }
+
+
+def tag_habits(articles: Iterable[Labelled]) -> TagHabits:
+    """Of articles in one language."""
+    distinct = {article.text: article for article in articles if article.keywords}
+    fold = load_language(next(iter(distinct.values())).language).fold
+    tagged = Counter(tag for one in distinct.values() for tag in set(map(fold, one.keywords)))
+    phrases = sorted(tagged)
+    search = AhoCorasick(phrases).find_matches_as_indexes
+    used = Counter(
+        phrase
+        for text in distinct
+        for phrase in {found for found, _, _ in search(fold(text), True)}
+    )
+    counts = np.array([[tagged[phrase], used[number]] for number, phrase in enumerate(phrases)])
+    order = (keys := checksums(phrases)).argsort(kind="stable")
+    return TagHabits(keys[order], counts[order].T.clip(max=2**16 - 1).astype(np.uint16))
 
 
 def _read(labelled: Labelled, reader: Reader) -> Article:

@@ -1,7 +1,7 @@
 """The same article as other sites would hold it, so that the reader learns no one site's habits."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
@@ -14,19 +14,23 @@ from training.desk.labelled import Label, Labelled
 _SENTENCE_END = re.compile(r"(?:[。！？]|(?<=[a-z다]{3})\. |다\.)[”」\"]?\s*|\n")
 _MARKS = re.compile(r"[，。；！？][”」]?\s*")
 _LONGEST_JUNK = 200
+_MOST_COPIES = 3
 
 
 class Variants:
     def __init__(self, articles: Iterable[Labelled], seed: int) -> None:
         self._random = Random(seed)
-        self._junk: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+        junk_of: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for article in articles:
             edges = np.diff(article.has(Label.JUNK), prepend=False, append=False).nonzero()[0]
             for start, end in edges.reshape(-1, 2).tolist():
                 where = "top" if not start else "foot" if end == len(article.text) else "middle"
                 if 1 < len(junk := article.text[start:end].lstrip()) <= _LONGEST_JUNK:
-                    self._junk[article.language, where][junk] = None
-        self._pools = {key: list(found) for key, found in self._junk.items()}
+                    junk_of[article.language, where][junk] += 1
+        self._pools = {
+            key: [junk for junk, uses in found.items() for _ in range(min(uses, _MOST_COPIES))]
+            for key, found in junk_of.items()
+        }
 
     def __call__(self, article: Labelled) -> Labelled:
         if article.is_paper:
@@ -36,9 +40,9 @@ class Variants:
             (0.15, self._clean),
             (0.1, self._brief),
             (0.04, self._excerpt),
-            (0.03, self._unpunctuated),
+            (0.04, self._unpunctuated),
             (0.25, self._other_lines),
-            (0.2, self._with_junk),
+            (0.2 if article.language == "zh" else 0.5, self._with_junk),
         ):
             if self._random.random() < chance and len((changed := change(article)).text) > 10:
                 article = changed

@@ -6,6 +6,10 @@ from summarizer.languages.spaced import BRACKET, JOINT, QUOTATION
 from summarizer.text.cues import Cues
 
 _NUMBER = r"\d[\d,]{0,8}|one|two|three|four|five|six|seven|eight|nine|ten"
+_REBUTTAL = (
+    r"den(?:y|ie[sd]|ying|ial)|untrue|not true|(?:is|was|are|were) false|hoax|baseless|unfounded"
+    r"|debunk\w*|refut\w*|retract\w*|no truth"
+)
 
 CUES = Cues(
     joint=JOINT,
@@ -15,10 +19,10 @@ CUES = Cues(
     ),
     gloss=re.compile(r"(?P<gloss> \((?:[^()a-z]{0,3}[\d.,]+[^()]{0,15}|[a-z.]{2,6})\)(?<!not\)))"),
     denial=re.compile(
-        r"\b(?:den(?:y|ie[sd]|ying|ial)|false(?:ly)?|untrue|not true|hoax|fake|fabricated|baseless"
-        r"|unfounded|debunk\w*|refut\w*|retract\w*|no (?:evidence|truth|basis|such)|incorrect\w*"
+        rf"\b(?:{_REBUTTAL}|false(?:ly)?|fake|fabricated|no (?:evidence|basis|such)|incorrect\w*"
         r"|inaccurate|overturned|quashed|correction|misquoted)\b"
     ),
+    rebuttal=re.compile(rf"\b(?:{_REBUTTAL})\b"),
     limits_earlier=re.compile(
         r"\b(?:if|unless|provided|except|subject to|pending|alleg\w*|claim(?:s|ed)"
         r"|(?:reports|analysts|critics|prosecutors|experts) (?:say|said|suggest))\b"

@@ -5,6 +5,8 @@ import re
 from summarizer.languages.spaced import BRACKET, JOINT, QUOTATION
 from summarizer.text.cues import Cues
 
+_REBUTTAL = "부인[했하한]|일축|사실 ?무근|사실이 아[니닌님닙]|사실과 [다달]|오보|헛소문|낭설"
+
 CUES = Cues(
     joint=JOINT,
     # The verb comes last, so only a finished clause can stop: 개통했으며 becomes 개통했다.
@@ -16,10 +18,8 @@ CUES = Cues(
         r"|\d{1,3}세?(?:·\w{1,3})?|(?:이하 )?(?:현지|한국) ?시[간각]|사진|이하 [\w ]{1,12}"
         r"|(?:대표|대표이사|장관|청장|원장|위원장|회장|이사장|총장) [가-힣]{2,4})\))"
     ),
-    denial=re.compile(
-        r"부인[했하한]|반박|일축|사실 ?무근|사실이 아[니닌님닙]|사실과 [다달]|허위|가짜|오보|거짓|정정"
-        r"|근거[가 ] ?없|헛소문|낭설|[바적]이? 없"
-    ),
+    denial=re.compile(rf"{_REBUTTAL}|반박|허위|가짜|거짓|정정|근거[가 ] ?없|[바적]이? 없"),
+    rebuttal=re.compile(_REBUTTAL),
     limits_earlier=re.compile(
         r"[다라냐자]고|다며|라며|[다라]는|것으로|것이|따르면|지만|으나|[으다라하되]면|경우|아니|않|없"
         r"|주장|의혹|혐의|전해|알려"
