@@ -14,7 +14,7 @@ import torch
 from summarizer._util.arrays import Floats
 from summarizer._util.extras import require
 from summarizer.errors import ModelError
-from summarizer.neural import DEVICE
+from summarizer.neural import best_device
 
 WINDOW = 128  # Tokens. A longer sentence is read in several windows.
 
@@ -22,18 +22,19 @@ _transformers = require("transformers", "neural")
 _hub = require("huggingface_hub", "neural")
 
 _STEP = 4
-_BATCH_TOKENS = 16_384 if DEVICE == "cuda" else 1024  # A processor's cache holds no more.
+_BATCH_TOKENS = {"cuda": 16_384, "cpu": 1024}  # A processor's cache holds no more.
 _HUB_NAME = re.compile(r"(\w[\w.-]*)/\w[\w.-]*", re.ASCII)
 _FILES = ["config.json", "model*.safetensors*", "tokenizer*", "special_tokens_map.json", "vocab.*"]
 _LOADING = threading.Lock()
 
 
 class Encoder:
-    def __init__(self, folder: str | Path) -> None:
+    def __init__(self, folder: str | Path, device: str) -> None:
+        self._device, precision = device, _precision(device)
         safely = {"local_files_only": True, "trust_remote_code": False}
         try:
             model, report = _transformers.AutoModel.from_pretrained(
-                folder, use_safetensors=True, dtype=_precision(), output_loading_info=True, **safely
+                folder, use_safetensors=True, dtype=precision, output_loading_info=True, **safely
             )
             tokenizer = _transformers.AutoTokenizer.from_pretrained(folder, **safely)
             self._tokenizer = tokenizer.backend_tokenizer
@@ -48,7 +49,7 @@ class Encoder:
                 f"cannot load an encoder from {folder}; it must be a model like BERT, with "
                 f"safetensors weights and no code of its own: {error}"
             ) from error
-        self._model = model.to(DEVICE).eval()
+        self._model = model.to(device).eval()
         self._pad = tokenizer.pad_token_id or 0
         positions = getattr(model.config, "max_position_embeddings", WINDOW + _STEP) - _STEP
         self._tokenizer.no_padding()
@@ -66,7 +67,7 @@ class Encoder:
         windows.sort(key=lambda window: _padded(window[1]))
         for length, group in groupby(windows, lambda window: _padded(window[1])):
             numbers, rows = zip(*group, strict=True)
-            size = _BATCH_TOKENS // length
+            size = _BATCH_TOKENS[self._device] // length
             for start in range(0, len(rows), size):
                 batch = slice(start, start + size)
                 np.add.at(sums, list(numbers[batch]), self._sums(rows[batch], length))
@@ -77,8 +78,8 @@ class Encoder:
     @torch.inference_mode()
     def _sums(self, rows: Sequence[list[int]], length: int) -> Floats:
         ids = torch.tensor([row + [self._pad] * (length - len(row)) for row in rows])
-        mask = (torch.arange(length) < torch.tensor([[len(row)] for row in rows])).to(DEVICE)
-        states = self._model(input_ids=ids.to(DEVICE), attention_mask=mask).last_hidden_state
+        mask = (torch.arange(length) < torch.tensor([[len(row)] for row in rows])).to(self._device)
+        states = self._model(input_ids=ids.to(self._device), attention_mask=mask).last_hidden_state
         sums: Floats = (states.float() * mask[:, :, None]).sum(1).cpu().numpy()
         return sums
 
@@ -86,19 +87,19 @@ class Encoder:
 def load_encoder(name: str) -> Encoder:
     """A folder, or a model on the Hugging Face hub, which is downloaded only once."""
     with _LOADING:
-        return _load(name)
+        return _load(name, best_device())  # So a fork never gets its parent's copy on the GPU.
 
 
 @lru_cache(maxsize=2)
-def _load(name: str) -> Encoder:
+def _load(name: str, device: str) -> Encoder:
     with _silence():
         if name and (folder := Path(name).expanduser()).is_dir():
-            return Encoder(folder)
+            return Encoder(folder, device)
         if not (parts := _HUB_NAME.fullmatch(name)) or Path(parts[1]).is_dir():
             raise ModelError(f"the encoder {name!r} is neither a folder nor a hub's owner/name")
         with suppress(OSError, ValueError, ModelError):  # It is not in the cache, or not whole.
             return Encoder(
-                _hub.snapshot_download(name, allow_patterns=_FILES, local_files_only=True)
+                _hub.snapshot_download(name, allow_patterns=_FILES, local_files_only=True), device
             )
         try:
             folder = _hub.snapshot_download(name, allow_patterns=_FILES)
@@ -108,7 +109,7 @@ def _load(name: str) -> Encoder:
                 f"({type(error).__name__}); where the hub can be reached, run `hf download {name} "
                 "--local-dir FOLDER`, and give that folder as the encoder"
             ) from error
-        return Encoder(folder)
+        return Encoder(folder, device)
 
 
 @contextmanager
@@ -125,9 +126,9 @@ def _silence() -> Iterator[None]:
             logging.enable_progress_bar()
 
 
-def _precision() -> torch.dtype:
+def _precision(device: str) -> torch.dtype:
     """bfloat16 is three times as fast on a processor that has it, and slower on any other."""
-    has_bfloat16 = DEVICE == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+    has_bfloat16 = device == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
     return torch.bfloat16 if has_bfloat16 else torch.float32
 
 

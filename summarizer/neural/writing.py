@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ import torch
 from summarizer._util.arrays import Ints
 from summarizer.errors import ModelError
 from summarizer.model.model import SavedWriter
-from summarizer.neural import DEVICE
+from summarizer.neural import best_device
 from summarizer.neural.beam import search
 from summarizer.neural.seq2seq import END, UNKNOWN, Seq2Seq
 
@@ -38,9 +38,10 @@ class Writer:
     words: list[str]
     network: Seq2Seq
     usual_length: float  # Of the summaries that it learned from, in characters.
+    device: str = field(default_factory=best_device)
 
     def __post_init__(self) -> None:
-        self.network.to(DEVICE).eval()
+        self.network.to(self.device).eval()
         self._ids = {word: number for number, word in enumerate(self.words)}
 
     @classmethod
@@ -53,7 +54,8 @@ class Writer:
             network.load_state_dict(tensors, assign=True)
         except (safetensors.SafetensorError, LookupError, RuntimeError) as error:
             raise ModelError(f"the model's writer-*.safetensors is damaged: {error}") from error
-        return cls(saved.words, network, usual_length)
+        # On a GPU, neither the GRU nor `index_add` is sure to give the same result twice.
+        return cls(saved.words, network, usual_length, "cpu")
 
     def saved(self) -> SavedWriter:
         tensors = {**self.network.state_dict(), "usual_length": torch.tensor(self.usual_length)}
