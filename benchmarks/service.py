@@ -68,7 +68,7 @@ def throughput(texts: list[str]) -> None:
             for label, client in (("sumy", theirs), ("default", ours))
         }
     show(
-        ["1 worker, 64 connections", "requests/s", "p50", "p99", "times sumy"],
+        ["--workers 1, 64 connections", "requests/s", "p50", "p99", "times sumy"],
         *([n, *r, r[0] / results["sumy"][0]] for n, r in results.items()),
     )
 
@@ -124,7 +124,8 @@ async def soak(port: int, process: psutil.Process, requests: list[tuple[str, byt
             )
             outcomes[f"{status}, {'right' if found == expected else 'WRONG'}"] += 1
             if number % (_REQUESTS // 5) == 0:
-                memory.append(round(process.memory_info().rss / 1e6))
+                family = [process, *process.children()]
+                memory.append(round(sum(member.memory_info().rss for member in family) / 1e6))
         writer.close()
 
     await asyncio.gather(*(connection() for _ in range(_CONNECTIONS)))

@@ -10,8 +10,9 @@ from summarizer._util.decoding import WordList, read_words
 from summarizer.article import Article
 from summarizer.errors import (
     InputError,
-    InvalidValue,
     SummarizerError,
+    UnsupportedLanguage,
+    WrongLanguage,
     check_choice,
     check_count,
     check_length,
@@ -196,13 +197,13 @@ class Summarizer:
         if language is not None:
             check_choice("language", language, LANGUAGES)
             if own not in (None, language):
-                raise InvalidValue(f"language is {language!r}, and the model is for {own!r}")
+                raise WrongLanguage(f"language is {language!r}, and the model is for {own!r}")
             return plain, language
         if own:
             check_language(plain, own)
             return plain, own
         if (detected := detect(plain) or DEFAULT_LANGUAGE) not in LANGUAGES:
-            raise InvalidValue(
+            raise UnsupportedLanguage(
                 f"the text seems to be {NAMES[detected]}, which is not supported; "
                 f"if it is not, set language to one of: {', '.join(LANGUAGES)}"
             )

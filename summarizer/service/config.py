@@ -1,42 +1,41 @@
-"""How a service is set up. It reaches the worker processes through the environment."""
+"""How a service is set up."""
 
-import json
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
-from summarizer.errors import check_count
+from summarizer.engine import Summarizer
+from summarizer.errors import check_count, check_number
+from summarizer.model import bundled_model
 
 API_KEY_VARIABLE = "SUMMARIZER_API_KEY"
 MAX_LENGTH = 200_000
-
-_VARIABLE = "SUMMARIZER_SERVICE"
 
 
 @dataclass(frozen=True)
 class Config:
     summarizer: dict[str, Any] = field(default_factory=lambda: {"max_length": MAX_LENGTH})
-    language: str | None = None  # For requests that name none.
-    max_body: int = 4_000_000  # Bytes.
-    max_requests: int = 256  # At once, in each worker.
+    language: str | None = None  # The only one to serve.
     encoder: str | None = None  # For `summrank`, since a request may not name one.
+    workers: int = 1
+    max_body: int = 4_000_000  # Bytes.
+    max_requests: int = 256  # At once.
+    max_seconds: float = 20  # A wait and then the work, so twice this, fit in a proxy's minute.
 
     def __post_init__(self) -> None:
-        check_count("max_body", self.max_body)
-        check_count("max_requests", self.max_requests)
+        for name in ("workers", "max_body", "max_requests"):
+            check_count(name, getattr(self, name))
+        check_number("max_seconds", self.max_seconds, 0.1)
 
-    def load_encoder(self) -> None:
-        if self.encoder:
-            from summarizer.neural.encoder import load_encoder
-
-            load_encoder(self.encoder)
-
-    def export(self) -> None:
-        os.environ[_VARIABLE] = json.dumps(asdict(self))
-
-    @classmethod
-    def from_environment(cls) -> "Config":
-        return cls(**json.loads(os.environ.get(_VARIABLE, "{}")))
+    def load_summarizer(self) -> Summarizer:
+        """From the model folder and the word lists as they are now."""
+        arguments = dict(self.summarizer)
+        if self.language and not arguments.get("model"):
+            # Given a model, a `Summarizer` refuses a text that is clearly in another language.
+            arguments["model"] = bundled_model(self.language)
+        summarizer = Summarizer(**arguments)
+        summarizer.split_sentences("", language=self.language)  # The two must agree.
+        return summarizer
 
 
 def api_key() -> str:

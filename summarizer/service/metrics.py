@@ -1,10 +1,9 @@
-"""Prometheus metrics, summed over the worker processes."""
+"""Prometheus metrics."""
 
-import os
 from functools import cache
 from typing import Any
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -30,7 +29,4 @@ class Metrics:
         self._seconds(path).observe(seconds)
 
     def text(self) -> bytes:
-        if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-            return generate_latest(self._registry)
-        multiprocess.MultiProcessCollector(everyone := CollectorRegistry())  # type: ignore[no-untyped-call]
-        return generate_latest(everyone)
+        return generate_latest(self._registry)

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
+from summarizer.errors import InvalidValue
 from summarizer.keyword_methods import KEYWORD_METHODS, Keyword
 from summarizer.languages import LANGUAGES
 from summarizer.methods import METHODS
+from summarizer.service.replies import REFUSALS
 from summarizer.settings import Settings
 from summarizer.text.markup import MARKUPS
 
 MOST_ITEMS = 1000
+
+Kind = TypeVar("Kind", bound="Body")
 
 _JSON_TYPES: dict[type, dict[str, Any]] = {
     bool: {"type": "boolean"},
@@ -61,21 +65,36 @@ Unicode = Annotated[str, AfterValidator(_encodable)]
 Count = Annotated[int, Field(ge=1, le=10**9)]
 
 
-class _Strict(BaseModel):
+class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
+    @classmethod
+    def checked(cls: type[Kind], value: Any) -> Kind:
+        """An error names the fields and their faults, without the input, which may be long."""
+        try:
+            return cls.model_validate(value)
+        except ValidationError as error:
+            faults = error.errors(include_input=False, include_url=False)[:5]
+        names = [".".join(map(str, fault["loc"]))[:80] or "body" for fault in faults]
+        causes = (f"{name}: {fault['msg']}" for name, fault in zip(names, faults, strict=True))
+        raise InvalidValue("; ".join(causes), field=names[0])
 
-class Text(_Strict):
+    def options(self) -> dict[str, Any]:
+        """The keyword arguments of the library's call, which have the same names."""
+        return {name: value for name, value in vars(self).items() if name not in ("text", "items")}
+
+
+class Text(Body):
     text: Unicode
     title: Unicode | None = None
 
 
-class _Reading(_Strict):
+class Reading(Body):
     language: str | None = _choice(LANGUAGES, None)
     markup: str = _choice(MARKUPS, "auto")
 
 
-class SummaryChoices(_Reading):
+class SummaryChoices(Reading):
     sentences: Count | None = None
     ratio: Annotated[float, Field(gt=0, le=1, description="not with `sentences`")] | None = None
     max_chars: Count | None = None
@@ -88,7 +107,11 @@ class SummarizeRequest(Text, SummaryChoices):
     pass
 
 
-class KeywordsRequest(Text, _Reading):
+class DeskRequest(Text, Reading):
+    pass
+
+
+class KeywordsRequest(Text, Reading):
     top: Annotated[int, Field(ge=1, le=1000)] = 10
     implied: bool = False
     method: str = _choice(KEYWORD_METHODS, "default")
@@ -124,6 +147,7 @@ class SummaryAnswer(BaseModel):
     model: str
     truncated: bool
     generated: bool
+    review: list[str] = Field([], description="codes, each a reason for an editor to look")
     source: str | None = Field(None, description="for HTML: the text that offsets count in")
 
 
@@ -131,8 +155,41 @@ class KeywordsAnswer(BaseModel):
     keywords: list[Keyword]
 
 
+class DeskRecord(BaseModel):
+    id: str = Field(description="a digest of the text")
+    title: str | None
+    text: str = Field(description="without markup; the offsets count its code points")
+    lang: str
+    news: str = Field(description="the line")
+    news_spans: list[tuple[int, int]]
+    summary: str = Field(description="the teaser")
+    summary_spans: list[tuple[int, int]]
+    junk: list[tuple[int, int, str]]
+    keywords: list[str]
+
+
+class ClauseAnswer(BaseModel):
+    text: str
+    start: int
+    end: int
+    sentence: int
+
+
+class DeskAnswer(BaseModel):
+    record: DeskRecord
+    clauses: list[ClauseAnswer]
+    limits: dict[str, int] = Field(description="in characters, for `news` and `summary`")
+    review: dict[str, list[str]] = Field(description="for `news` and `summary`")
+    marked_up: bool = Field(description="the text was read as HTML or Markdown")
+    joiner: str = Field(description="what the language puts between sentences")
+    full_stop: str
+
+
 class Problem(BaseModel):
-    error: str
+    error: str = Field(description="the cause, in English; its wording may change")
+    code: str = Field(json_schema_extra={"enum": [*REFUSALS]})
+    field: str | None = Field(None, description="the one at fault")
+    limit: float | None = Field(None, description="the one that was passed")
 
 
 class BatchAnswer(BaseModel):
@@ -143,3 +200,5 @@ class Health(BaseModel):
     status: str
     model: str = Field(description="a fingerprint")
     models: dict[str, str] = Field(description="the fingerprint for each language that is ready")
+    methods: list[str] = Field(description="the summary methods that are ready")
+    keyword_methods: list[str]

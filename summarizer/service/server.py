@@ -1,62 +1,66 @@
 """Start the service on uvicorn."""
 
+import asyncio
 import gc
 import ipaddress
-import os
 import signal
 import socket
-import sys
-import tempfile
-from typing import Any
+from contextlib import suppress
 
-from summarizer._util.extras import require
-from summarizer.engine import Summarizer
-from summarizer.errors import InvalidValue, check_count, check_number
+import uvicorn
+
+from summarizer.errors import InvalidValue, check_number
+from summarizer.service.app import create_app
 from summarizer.service.config import API_KEY_VARIABLE, Config, api_key
+from summarizer.service.pool import Pool
 
 _SHUTDOWN_SECONDS = 60
 
 
-def serve(config: Config, host: str, port: int, workers: int, *, no_auth: bool = False) -> None:
-    check_count("workers", workers)
+def serve(config: Config, host: str, port: int, *, no_auth: bool = False) -> None:
     check_number("port", port, 0, 65535)
     if not (api_key() or no_auth or _is_loopback(host)):
         raise InvalidValue(
             f"to listen on {host!r}, set a key in {API_KEY_VARIABLE}, or pass --no-auth to let "
             "anyone who can reach it use it"
         )
-    # A fault in a worker would show as a traceback, over and over.
-    Summarizer(**config.summarizer).split_sentences("", language=config.language)
-    config.load_encoder()
-    config.export()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn passes it on when it is done.
-    with tempfile.TemporaryDirectory(prefix="summarizer-metrics-") as folder:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder  # It is read on import.
-        for module in ("fastapi", "prometheus_client"):
-            require(module, "server")
-        require("uvicorn", "server").run(
-            f"{__name__}:worker_app",
-            factory=True,
-            host=host,
-            port=port,
-            workers=workers,
-            access_log=False,  # An address may carry an article in its query.
-            ws="none",
-            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
-            timeout_worker_healthcheck=_SHUTDOWN_SECONDS,
+    _Server(config, host, port).run()
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: Config, host: str, port: int) -> None:
+        self._pool = Pool(config)
+        super().__init__(
+            uvicorn.Config(
+                create_app(config, self._pool),
+                host,
+                port,
+                access_log=False,  # An address may carry an article in its query.
+                ws="none",
+                lifespan="off",
+                timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+            )
         )
 
-
-def worker_app() -> Any:
-    from summarizer.parallel.local import use_one_thread
-    from summarizer.service.app import create_app
-
-    app = create_app()
-    use_one_thread()
-    # numpy hands the GIL over often; a short article must get it back soon from a long one.
-    sys.setswitchinterval(0.0002)
-    gc.freeze()
-    return app
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        """It listens only once the workers are warm."""
+        loop = asyncio.get_running_loop()
+        loading = loop.create_task(self._pool.load())
+        # uvicorn takes SIGTERM over while it serves, and passes it on when it is done.
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(loading.cancel))
+        if hasattr(signal, "SIGHUP"):
+            loop.add_signal_handler(signal.SIGHUP, self._pool.reload)
+        try:
+            await asyncio.wait([loading])
+            with suppress(asyncio.CancelledError):
+                loading.result()
+                gc.freeze()
+                await super().serve(sockets)
+        except SystemExit as exit:  # uvicorn's way to say that it could not bind.
+            address = f"{self.config.host} port {self.config.port}"
+            raise InvalidValue(f"cannot listen on {address}: {exit.__context__}") from exit
+        finally:
+            await self._pool.close()
 
 
 def _is_loopback(host: str) -> bool:

@@ -1,80 +1,88 @@
-"""Schedule one process's work: short articles at once, long ones on a thread with a short queue."""
+"""A worker process, as the service sees it."""
 
 import asyncio
-import json
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+import multiprocessing
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from fastapi import Request, Response
-from pydantic import BaseModel, ValidationError
+from summarizer.errors import SummarizerError
+from summarizer.service import messages, worker_main
+from summarizer.service.offer import Offer
+from summarizer.service.replies import Reply, refusal
 
-from summarizer.engine import Summarizer
-from summarizer.errors import SummarizerError, TooLong
-from summarizer.methods import METHODS, SummRank
-from summarizer.service.answers import Steps, describe, problem
-from summarizer.service.config import Config
-from summarizer.service.gate import overloaded
-from summarizer.service.schemas import Text
-
-Answer = Callable[[Summarizer, Any], Steps]
-
-_QUICK_LENGTH = 5000  # Characters that take less time than a hand-over to a thread is worth.
-
-
-def _is_quick(request: Any) -> bool:
-    is_neural = request.method in METHODS and METHODS[request.method].neural
-    return isinstance(request, Text) and len(request.text) <= _QUICK_LENGTH and not is_neural
+_STOP_SECONDS = 2  # Then it is killed: Python cannot interrupt a call into compiled code.
 
 
 class Worker:
-    def __init__(self, summarizer: Summarizer, config: Config) -> None:
-        self._summarizer, self._config = summarizer, config
-        self._thread = ThreadPoolExecutor(1)
-        self._places = max(config.max_requests // 4, 1)
-        self._running_here = 0
+    def __init__(self) -> None:
+        self._socket, theirs = socket.socketpair()
+        # A fork would hold the service's port and its clients' connections.
+        spawn = multiprocessing.get_context("spawn")
+        self._process = spawn.Process(target=worker_main.main, args=(theirs,))
+        with theirs:
+            self._process.start()
+        self._writer: asyncio.StreamWriter | None = None
+        self._reply: asyncio.Future[Reply | None] | None = None  # To the job in hand.
+        self._killing: asyncio.TimerHandle | None = None
+        self.ready = False  # It is loaded and alive, and may be given jobs.
 
-    def endpoint(
-        self, answer: Answer, kind: type[BaseModel]
-    ) -> Callable[[Request], Awaitable[Response]]:
-        # FastAPI's own parsing would echo the article in its errors, and fail on a surrogate.
-        async def respond(request: Request) -> Response:
-            try:
-                value = json.loads(request.scope["body"])
-            except (ValueError, RecursionError) as error:
-                return problem(400, f"the body is not valid JSON in UTF-8: {error}")
-            try:
-                return await self._run(answer, kind.model_validate(value))
-            except ValidationError as error:
-                return problem(422, describe(error))
-            except SummarizerError as error:
-                return problem(413 if isinstance(error, TooLong) else 422, error)
-
-        return respond
-
-    async def _run(self, answer: Answer, request: Any) -> Response:
-        request.language = request.language or self._config.language
-        if request.method == SummRank.name and self._config.encoder:
-            request.settings = {**(request.settings or {}), "encoder": self._config.encoder}
-        steps = answer(self._summarizer, request)
-        if _is_quick(request):
-            return await self._run_here(steps)
-        if not self._places:
-            return overloaded()
-        self._places -= 1
+    async def load(self, setup: bytes) -> Offer:
         try:
-            return await asyncio.wrap_future(self._thread.submit(lambda: next(filter(None, steps))))
-        finally:
-            self._places += 1
+            self._reader, self._writer = await asyncio.open_connection(sock=self._socket)
+            self._writer.write(setup)
+            offer: Offer | SummarizerError = await messages.receive(self._reader)
+        except (EOFError, OSError):
+            offer = SummarizerError("a worker died as it loaded the model; check the free memory")
+        if isinstance(offer, SummarizerError):
+            raise offer
+        self.ready = True
+        return offer
 
-    async def _run_here(self, steps: Steps) -> Response:
-        """Requests that arrive together go through each step together, as a batch does."""
-        self._running_here += 1
+    async def serve(self, on_idle: Callable[["Worker"], None]) -> None:
+        """Pass on its replies until it dies, or is retired and has finished."""
+        with suppress(EOFError, OSError):
+            while self.ready:
+                on_idle(self)
+                self._finish(await messages.receive(self._reader))
+        self._finish(refusal("internal", "the worker died during this request"))
+        self.kill()
+
+    @contextmanager
+    def working(self, job: messages.Job) -> Iterator["asyncio.Future[Reply | None]"]:
+        """Leaving the block before the reply has come stops the work."""
+        loop = asyncio.get_running_loop()
+        reply = self._reply = loop.create_future()
+        self._send(job)
         try:
-            await asyncio.sleep(0)
-            while (response := next(steps)) is None:
-                if self._running_here > 1:
-                    await asyncio.sleep(0)
-            return response
+            yield reply
         finally:
-            self._running_here -= 1
+            if not reply.done():
+                self._send(messages.STOP)
+                self._killing = loop.call_later(_STOP_SECONDS, self.kill)
+
+    def retire(self) -> None:
+        self.ready = False
+        if not self._reply:
+            self.kill()
+
+    def kill(self) -> None:
+        self.ready = False
+        self._process.kill()
+
+    async def close(self) -> None:
+        self.kill()
+        (self._writer or self._socket).close()
+        while self._process.is_alive():  # Asking is also what clears it from the process table.
+            await asyncio.sleep(0.01)
+
+    def _send(self, message: object) -> None:
+        if self._writer and not self._writer.is_closing():
+            self._writer.write(messages.packed(message))
+
+    def _finish(self, reply: Reply | None) -> None:
+        if self._reply:
+            self._reply.set_result(reply)
+        if self._killing:
+            self._killing.cancel()
+        self._reply = self._killing = None

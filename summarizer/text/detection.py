@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.errors import InvalidValue
+from summarizer.errors import WrongLanguage
 from summarizer.text.folding import code_points
 
 NAMES = {
@@ -52,7 +52,7 @@ def detect(text: str, expected: str | None = None) -> str | None:
 
 def check_language(text: str, expected: str) -> None:
     if (found := detect(text, expected)) != expected:
-        raise InvalidValue(
+        raise WrongLanguage(
             f"the text seems to be {NAMES[found or 'other']}, and the model is for "
             f"{NAMES[expected]}; if it is {NAMES[expected]}, set language to {expected!r}"
         )

@@ -1,5 +1,6 @@
 """The view of why a summary is what it is: for the service's page, a file and Jupyter."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -25,8 +26,11 @@ def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(values).encode("utf-8", "replace").decode()
 
 
-def asset(name: str) -> str:
-    return (files(__name__) / name).read_text(encoding="utf-8")
+@cache
+def assets() -> dict[str, bytes]:
+    """The style sheets and scripts that the service's page loads."""
+    found = (file for file in files(__name__).iterdir() if file.name.endswith((".css", ".js")))
+    return {file.name: file.read_bytes() for file in found}
 
 
 def stretches(
@@ -47,9 +51,15 @@ def stretches(
 
 
 def peaks(candidates: Sequence[Sentence]) -> dict[str, float]:
-    """The highest of each factor, and of the score, against which the bars are drawn."""
-    rows = [{**sentence.factors, "score": sentence.score} for sentence in candidates]
+    """The highest score, and the highest of each factor, against which the bars are drawn."""
+    rows = [{"score": sentence.score, **sentence.factors} for sentence in candidates]
     return {name: max(row[name] for row in rows) or 1 for name in (rows[0] if rows else ())}
+
+
+def passed_over(candidates: Sequence[Sentence], chosen: Sequence[Sentence]) -> set[int]:
+    """The starts of the sentences that lost to one with a lower score."""
+    lowest = min((sentence.score for sentence in chosen), default=math.inf)
+    return {s.start for s in candidates if s.score > lowest} - {s.start for s in chosen}
 
 
 @cache
@@ -57,5 +67,5 @@ def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader(__name__, "."), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    environment.globals.update(stretches=stretches, peaks=peaks)
+    environment.globals.update(stretches=stretches, peaks=peaks, passed_over=passed_over)
     return environment
