@@ -1,11 +1,9 @@
-"""What the service and its workers say to each other, over a socket that only they hold."""
+"""What the service and its workers say to each other, over sockets that only they hold."""
 
 import asyncio
 import pickle
 from io import BufferedReader
 from typing import Any, NamedTuple
-
-STOP = "stop"  # Drop the job in hand.
 
 _HEAD = 8  # Bytes that give the length of the rest.
 
@@ -22,7 +20,10 @@ def packed(message: object) -> bytes:
 
 
 def read(stream: BufferedReader) -> Any:
-    return pickle.loads(stream.read(int.from_bytes(stream.read(_HEAD), "big")))
+    size = int.from_bytes(stream.read(_HEAD), "big")
+    if not size or len(data := stream.read(size)) < size:
+        raise EOFError
+    return pickle.loads(data)
 
 
 async def receive(stream: asyncio.StreamReader) -> Any:

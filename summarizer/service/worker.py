@@ -16,20 +16,21 @@ _STOP_SECONDS = 2  # Then it is killed: Python cannot interrupt a call into comp
 
 class Worker:
     def __init__(self) -> None:
-        self._socket, theirs = socket.socketpair()
+        (self._jobs, jobs), (self._stops, stops) = socket.socketpair(), socket.socketpair()
         # A fork would hold the service's port and its clients' connections.
         spawn = multiprocessing.get_context("spawn")
-        self._process = spawn.Process(target=worker_main.main, args=(theirs,))
-        with theirs:
+        self._process = spawn.Process(target=worker_main.main, args=(jobs, stops))
+        with jobs, stops:
             self._process.start()
         self._writer: asyncio.StreamWriter | None = None
         self._reply: asyncio.Future[Reply | None] | None = None  # To the job in hand.
         self._killing: asyncio.TimerHandle | None = None
+        self._given = 0  # Jobs. A stop names its job, since it may arrive after the next.
         self.ready = False  # It is loaded and alive, and may be given jobs.
 
     async def load(self, setup: bytes) -> Offer:
         try:
-            self._reader, self._writer = await asyncio.open_connection(sock=self._socket)
+            self._reader, self._writer = await asyncio.open_connection(sock=self._jobs)
             self._writer.write(setup)
             offer: Offer | SummarizerError = await messages.receive(self._reader)
         except (EOFError, OSError):
@@ -53,12 +54,15 @@ class Worker:
         """Leaving the block before the reply has come stops the work."""
         loop = asyncio.get_running_loop()
         reply = self._reply = loop.create_future()
-        self._send(job)
+        self._given += 1
+        if self._writer and not self._writer.is_closing():
+            self._writer.write(messages.packed(job))
         try:
             yield reply
         finally:
             if not reply.done():
-                self._send(messages.STOP)
+                with suppress(OSError):  # It has just died.
+                    self._stops.sendall(messages.packed(self._given))
                 self._killing = loop.call_later(_STOP_SECONDS, self.kill)
 
     def retire(self) -> None:
@@ -72,13 +76,10 @@ class Worker:
 
     async def close(self) -> None:
         self.kill()
-        (self._writer or self._socket).close()
+        (self._writer or self._jobs).close()
+        self._stops.close()
         while self._process.is_alive():  # Asking is also what clears it from the process table.
             await asyncio.sleep(0.01)
-
-    def _send(self, message: object) -> None:
-        if self._writer and not self._writer.is_closing():
-            self._writer.write(messages.packed(message))
 
     def _finish(self, reply: Reply | None) -> None:
         if self._reply:

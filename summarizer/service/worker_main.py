@@ -7,11 +7,12 @@ import os
 import signal
 import socket
 import threading
+import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
+from functools import partial
 from types import FrameType
-from typing import Any
 
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError
@@ -22,68 +23,66 @@ from summarizer.service.offer import Offer, warm
 from summarizer.service.replies import REFUSALS, Reply, failed, json_reply, problem, refusal
 from summarizer.service.routes import ROUTES
 
+_TRIES = 400  # The job may not have begun yet, or be in an import.
+
 
 class _Stopped(BaseException):
     """Not an `Exception`, so that no library catches it."""
 
 
-class _Inbox:
-    """Reads on a thread, so that it hears of a stop, or of the service's death, during a job."""
+class _Brake:
+    """Listens on a thread, so that it hears of a stop, or of the service's death, during a job."""
 
-    def __init__(self, connection: socket.socket) -> None:
-        self.messages: SimpleQueue[Any] = SimpleQueue()
-        self.working = False  # The main thread may be interrupted.
-        self.answered = threading.Event()
-        self._stopping = False
+    def __init__(self, stops: socket.socket) -> None:
+        self._running = self._finished = self._unwanted = 0  # Jobs, counted from 1.
         signal.signal(signal.SIGINT, self._interrupt)
-        threading.Thread(target=self._listen, args=(connection,), daemon=True).start()
+        threading.Thread(target=self._listen, args=(stops,), daemon=True).start()
 
-    def _listen(self, connection: socket.socket) -> None:
+    def run(self, job: Callable[[], Reply | None]) -> Reply | None:
+        """None if it was stopped."""
         try:
-            stream = connection.makefile("rb")
+            self._running = self._finished + 1
+            reply = job()
+            self._running = 0
+        except _Stopped:
+            reply = None
+        self._finished += 1
+        return reply
+
+    def _listen(self, stops: socket.socket) -> None:
+        with suppress(EOFError, OSError), stops.makefile("rb") as stream:
             while True:
-                if (message := messages.read(stream)) != messages.STOP:
-                    self.answered.clear()
-                    self.messages.put(message)
-                    continue
-                self._stopping = True
-                while not self.answered.wait(0.005):
+                self._unwanted = messages.read(stream)
+                for _ in range(_TRIES):
+                    if self._finished >= self._unwanted:
+                        break
                     _thread.interrupt_main()
-                self._stopping = False
-        except (EOFError, OSError):
-            pass
-        except Exception:
-            traceback.print_exc()
+                    time.sleep(0.005)
         os._exit(0)
 
     def _interrupt(self, number: int, frame: FrameType | None) -> None:
-        if self.working and self._stopping and not _is_importing(frame):
-            self.working = False
+        if 0 < self._running == self._unwanted and not _is_importing(frame):
+            self._running = 0
             raise _Stopped
 
 
-def main(connection: socket.socket) -> None:
+def main(jobs: socket.socket, stops: socket.socket) -> None:
     # A signal to the whole process group is the service's to handle.
     for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
         signal.signal(getattr(signal, name), signal.SIG_IGN)
-    inbox = _Inbox(connection)
+    brake = _Brake(stops)
     use_one_thread()
-    with suppress(ConnectionError):
-        summarizer, config = inbox.messages.get()
+    with suppress(EOFError, ConnectionError), jobs.makefile("rb") as stream:
+        summarizer, config = messages.read(stream)
         try:
             offer = warm(summarizer, config)
         except SummarizerError as error:
-            return connection.sendall(messages.packed(error))
+            return jobs.sendall(messages.packed(error))
         gc.freeze()
-        connection.sendall(messages.packed(offer))
+        jobs.sendall(messages.packed(offer))
         while True:
-            job, reply = inbox.messages.get(), None
-            with suppress(_Stopped):
-                inbox.working = True
-                reply = _reply(summarizer, offer, job)
-                inbox.working = False
-            inbox.answered.set()
-            connection.sendall(messages.packed(reply))
+            reply = brake.run(partial(_reply, summarizer, offer, messages.read(stream)))
+            jobs.sendall(messages.packed(reply))
 
 
 def _reply(summarizer: Summarizer, offer: Offer, job: messages.Job) -> Reply | None:

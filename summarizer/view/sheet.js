@@ -7,6 +7,7 @@ const PAUSE = /[,，、;；:：\s]+$/u;
 const STOP = /[.。!！?？…][\p{Pe}\p{Pf}"']*$/u;
 const ENDS_IN_WORD = /[\p{L}\p{N}]$/u;
 const SMALL_START = /^[a-z](?=[a-z]*\b)/; // Not that of iPhone.
+const KOREAN_LINK = /(.)(?:고|으며|으나|지만|는데)$/u;
 
 const fieldOf = (pen) => (pen === "junk" ? "junk" : `${pen}_spans`);
 
@@ -87,12 +88,18 @@ export class Sheet {
     const text = whole ? clause.text.trim() : this.slice(start, end).replace(/\s*\n\s*/g, joiner);
     if (next?.clause.sentence !== clause.sentence) {
       const finished = STOP.test(text) || !(next || PAUSE.test(text));
-      return (finished ? text : text.replace(PAUSE, "") + full_stop) + (next ? joiner : "");
+      return (finished ? text : closed(text) + full_stop) + (next ? joiner : "");
     }
     const touching = next.start === end && !/\s/.test(this.slice(end - 1, end + 1));
     if (touching || next.clause === clause) return text;
     return text + (ENDS_IN_WORD.test(text) ? " " : joiner);
   }
+}
+
+/** A clause without its comma. A Korean verb in the past tense, which ends in ㅆ, also needs 다. */
+function closed(text) {
+  const ended = (whole, stem) => (stem.normalize("NFD").endsWith("\u11bb") ? `${stem}다` : whole);
+  return text.replace(PAUSE, "").replace(KOREAN_LINK, ended);
 }
 
 /** The parts of the spans that lie in the clause. */
