@@ -124,6 +124,7 @@ def test_junk_leaves_both_summaries_and_a_chosen_clause_is_no_junk(page):
 
 def test_offsets_count_code_points_and_nothing_becomes_markup(page):
     page.get_by_label("Title").fill("<img src=x>")
+    page.get_by_label("Format").select_option("text")
     paste(page, HOSTILE)
     choose(page, "summary", "四号线连接", "全程运行")
     page.get_by_label("New tag").fill("<img src=x>")

@@ -86,7 +86,7 @@ def test_a_cut_clause_is_in_the_legend_and_unlike_boilerplate(page):
 
 def check_hostile_view(page):
     expect(page.locator(".article mark")).to_have_text(
-        [s.text for s in extract(HOSTILE, method="lead").sentences]
+        [s.text for s in extract(HOSTILE, method="lead", markup="text").sentences]
     )
     assert "".join(page.locator(".article .text").all_text_contents()) == HOSTILE
     assert page.locator(".result img, .result script").count() == 0 and page.title() != "1"
@@ -94,6 +94,7 @@ def check_hostile_view(page):
 
 def test_an_article_cannot_become_markup_and_marks_survive_emoji(page):
     page.locator("[name=method]").select_option("lead")
+    page.get_by_label("Format").select_option("text")
     paste(page, HOSTILE)
     check_hostile_view(page)
 
@@ -101,13 +102,13 @@ def test_an_article_cannot_become_markup_and_marks_survive_emoji(page):
 def test_the_file_and_the_notebook_show_the_same_view(browser, cli, tmp_path):
     (article := tmp_path / "a.txt").write_text(HOSTILE, "utf-8")
     arguments = ["explain", article, "--output", tmp_path / "a.html", "--method", "lead"]
-    assert cli(*arguments, "--title", "</title><img>") == (0, "", "")
+    assert cli(*arguments, "--markup", "text", "--title", "</title><img>") == (0, "", "")
     assert "--overwrite" in cli(*arguments)[2]
     with browser.new_page() as page:
         page.goto((tmp_path / "a.html").as_uri())
         check_hostile_view(page)
         assert page.title() == "</title><img>"
-        page.set_content(extract(HOSTILE, method="lead")._repr_html_())
+        page.set_content(extract(HOSTILE, method="lead", markup="text")._repr_html_())
         check_hostile_view(page)
 
 
