@@ -29,7 +29,7 @@ LENGTHS = (500, 1000, 2000, 3000, 4000, 5000, 6000)
 
 def ours(method: str) -> Finder:
     return lambda pair, top: [
-        keyword.text for keyword in KeywordOptions(top, method).find(pair.article)
+        keyword.text for keyword in KeywordOptions(top, method).resolved.find(pair.article, top)
     ]
 
 

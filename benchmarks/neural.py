@@ -18,7 +18,7 @@ from benchmarks.common import CHINESE_SETS, arguments, news, one_core, pairs_of,
 from benchmarks.interfaces import INTERFACES, Job
 from summarizer import Default, Hybrid, Summarizer, SummRank, TextRank
 from summarizer.article import Article
-from summarizer.evaluation import LEAD, Pair, score_method
+from summarizer.evaluation import OPENING, Pair, score_method
 from summarizer.evaluation.rouge import rouge, tokens
 from summarizer.methods.base import extract
 from summarizer.methods.summrank import ENCODER
@@ -129,7 +129,7 @@ def copied(summary: str, pair: Pair, size: int) -> tuple[int, int]:
 def hybrid(data: Path, name: str, room: int, shares: tuple[float, ...]) -> None:
     budget, language, rows = Budget(max_chars=room), name[:2], []
     pairs = pairs_of(data, f"{name}.dev")
-    for label, method in ((LEAD, None), ("default", Default())):
+    for label, method in ((OPENING, None), ("default", Default())):
         rows.append(
             [label, *100 * np.mean([score_method(p, method, budget) for p in pairs], axis=0)]
         )

@@ -11,7 +11,7 @@ import numpy as np
 from benchmarks.common import CHINESE_SETS, OTHER_SETS, arguments, load, pairs_of, show
 from benchmarks.peers import Peer
 from summarizer import Default, Word2VecLda, extract
-from summarizer.evaluation import LEAD, Pair, score_method
+from summarizer.evaluation import OPENING, Pair, score_method
 from summarizer.evaluation.rouge import rouge
 from summarizer.methods import METHODS, Method
 from summarizer.selection import Budget
@@ -66,7 +66,7 @@ def main() -> None:
     options = arguments(__doc__, "--floor")
     chinese = {name: pairs_of(options.data, name) for name in CHINESE_SETS}
     scorers = {
-        LEAD: ours(None),
+        OPENING: ours(None),
         "default": ours(Default()),
         "compress": ours(Default(), True),
         "word2vec-lda": ours(Word2VecLda()),
@@ -76,9 +76,9 @@ def main() -> None:
         table(scorers, {name: pairs_of(options.data, name) for name in OTHER_SETS})
     scores = {name: by_set[:, 1] for name, by_set in table(scorers, chinese).items()}
     floors = {
-        "default over Lead": ((scores["default"] - scores[LEAD]).mean(), 0.6),
-        "default over Lead, worst set": ((scores["default"] - scores[LEAD]).min(), -1.0),
-        "compress over Lead": ((scores["compress"] - scores[LEAD]).mean(), 0.7),
+        "default over Lead": ((scores["default"] - scores[OPENING]).mean(), 0.6),
+        "default over Lead, worst set": ((scores["default"] - scores[OPENING]).min(), -1.0),
+        "compress over Lead": ((scores["compress"] - scores[OPENING]).mean(), 0.7),
         "word2vec-lda": (scores["word2vec-lda"].mean(), 18.4),
         "standfirsts used": (standfirst_share(options.data), 0.9),
     }

@@ -11,7 +11,7 @@ from benchmarks import peers, quality
 from benchmarks.common import CHINESE_SETS, KEYWORD_SETS, load, news, pairs_of, race, show
 from benchmarks.keyword_weights import cross_validated
 from summarizer import keywords, summarize
-from summarizer.evaluation import LEAD
+from summarizer.evaluation import OPENING
 from summarizer.evaluation.keywords import score_keywords
 from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.methods import METHODS
@@ -38,11 +38,11 @@ def summaries(data: Path) -> tuple[Points, float]:
         "TextRank4ZH": peers.textrank4zh(sentences=True),
     }
     ours = {name: partial(summarize, method=name) for name in METHODS if name != "hybrid"}
-    scorers = {LEAD: quality.ours(None)} | {name: quality.ours(METHODS[name]()) for name in ours}
+    scorers = {OPENING: quality.ours(None)} | {name: quality.ours(METHODS[name]()) for name in ours}
     scorers |= {name: quality.peer(peer) for name, peer in theirs.items()}
     rouge2 = {name: scores[:, 1].mean() for name, scores in quality.table(scorers, sets).items()}
     speed = rates(ours, theirs, news(data, "zh", _TIMED), 3)
-    return {name: (rate, rouge2[name]) for name, rate in speed.items()}, rouge2[LEAD]
+    return {name: (rate, rouge2[name]) for name, rate in speed.items()}, rouge2[OPENING]
 
 
 def keyword_points(data: Path, name: str, theirs: Mapping[str, peers.Peer]) -> Points:

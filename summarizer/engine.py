@@ -9,6 +9,7 @@ from typing import Any
 from summarizer._util.decoding import WordList, read_words
 from summarizer._util.extras import MissingExtra
 from summarizer.article import Article
+from summarizer.drafting import drafts, finders, summary_of
 from summarizer.errors import (
     InputError,
     SummarizerError,
@@ -65,10 +66,28 @@ class Summarizer:
         if segmenter is not None:
             self._tokenizer(self.model())
 
-    def summarize(self, article: str, *, title: str | None = None, **options: Any) -> str:
-        """The text of `extract`, which lists the options."""
-        checked = SummaryOptions.from_names(options)
-        return checked.extract(self.read(article, title, checked.language, checked.markup)).text
+    def summarize(
+        self,
+        article: str,
+        *,
+        title: str | None = None,
+        sentences: int | None = None,
+        ratio: float | None = None,
+        max_chars: int | None = None,
+        method: str | Method = "default",
+        settings: Mapping[str, Any] | None = None,
+        language: str | None = None,
+        markup: str = "auto",
+        compress: bool = False,
+    ) -> str:
+        """The article's summary: three sentences, or what fits in `max_chars`.
+
+        It is the text of `extract`, which explains the options.
+        """
+        options = SummaryOptions(
+            sentences, ratio, max_chars, compress, method, settings, language, markup
+        )
+        return drafts([self.read(article, title, language, markup)], options)[0].text
 
     def extract(
         self,
@@ -92,10 +111,23 @@ class Summarizer:
         options = SummaryOptions(
             sentences, ratio, max_chars, compress, method, settings, language, markup
         )
-        return options.summaries([self.read(article, title, language, markup)])[0]
+        read = self.read(article, title, language, markup)  # Unwrap, fold, split and clean.
+        (draft,) = drafts([read], options)  # Tokenize, rank and select.
+        return summary_of(read, draft, options)
 
     def extract_many(
-        self, records: Iterable[Any], *, workers: int | None = None, **options: Any
+        self,
+        records: Iterable[Any],
+        *,
+        workers: int | None = None,
+        sentences: int | None = None,
+        ratio: float | None = None,
+        max_chars: int | None = None,
+        method: str | Method = "default",
+        settings: Mapping[str, Any] | None = None,
+        language: str | None = None,
+        markup: str = "auto",
+        compress: bool = False,
     ) -> Iterator[Summary | Failure]:
         """Lazily, in order, on every core. A bad record gives a `Failure`, and the rest go on.
 
@@ -103,8 +135,10 @@ class Summarizer:
         """
         from summarizer.parallel import map_records, worker_count
 
-        checked = SummaryOptions.from_names(options)
-        workers = worker_count(workers)
+        checked = SummaryOptions(
+            sentences, ratio, max_chars, compress, method, settings, language, markup
+        )
+        workers = worker_count(checked.resolved.workers(workers))
         if workers == 1:
             task = partial(self.extract_records, options=checked)
             return (result for _, result in map_records(task, records_of(records, Columns()), 0))
@@ -119,18 +153,36 @@ class Summarizer:
         read = [self._try_record(record, options) for record in records]
         articles = [item for item in read if isinstance(item, Article)]
         try:
-            summaries = iter(options.summaries(articles, keywords))
+            drafted = iter(drafts(articles, options))
         except MissingExtra as error:
             if error.extra not in LANGUAGES:  # The method's own, which every record needs.
                 raise
             if len(records) == 1:
                 return [Failure.of(records[0], error)]
             return [self.extract_records([record], options, keywords)[0] for record in records]
-        return [next(summaries) if isinstance(item, Article) else item for item in read]
+        return [
+            summary_of(item, next(drafted), options, keywords, record.id)
+            if isinstance(item, Article)
+            else item
+            for record, item in zip(records, read, strict=True)
+        ]
 
-    def keywords(self, article: str, **options: Any) -> list[str]:
-        """The texts of `extract_keywords`, which lists the options."""
-        return [keyword.text for keyword in self.extract_keywords(article, **options)]
+    def keywords(
+        self,
+        article: str,
+        *,
+        title: str | None = None,
+        top: int = 10,
+        method: str | KeywordMethod = "default",
+        settings: Mapping[str, Any] | None = None,
+        implied: bool = False,
+        language: str | None = None,
+        markup: str = "auto",
+    ) -> list[str]:
+        """The article's tags, best first: the texts of `extract_keywords`."""
+        options = KeywordOptions(top, method, settings, implied, language, markup)
+        found = options.resolved.find(self.read(article, title, language, markup), top)
+        return [keyword.text for keyword in found]
 
     def extract_keywords(
         self,
@@ -146,7 +198,7 @@ class Summarizer:
     ) -> list[Keyword]:
         """Best first. `implied` also admits words of the article's topics that it never uses."""
         options = KeywordOptions(top, method, settings, implied, language, markup)
-        return options.find(self.read(article, title, language, markup))
+        return options.resolved.find(self.read(article, title, language, markup), top)
 
     def split_sentences(
         self, article: str, *, language: str | None = None, markup: str = "auto"
@@ -169,6 +221,7 @@ class Summarizer:
         return self.read(article, title, language, markup).document.all_clauses()
 
     def model(self, language: str | None = None) -> Model:
+        """Its own model, or else the bundled one of that language."""
         return self._model or bundled_model(language or DEFAULT_LANGUAGE)
 
     def read(
@@ -178,7 +231,7 @@ class Summarizer:
         language: str | None = None,
         markup: str = "auto",
     ) -> Article:
-        """The article as methods see it."""
+        """The article as methods see it: its prose, in sentences and clauses, with a model."""
         if title is not None:
             check_type("title", title, str, "a string")
         plain, code = self._plain(article, language, markup)
@@ -240,7 +293,7 @@ class Summarizer:
         if isinstance(result, Failure):
             return result
         read = partial(self.read_record, record, options.language, options.markup)
-        return Summary(**result, **options.finders(read))
+        return Summary(**result, **finders(read, options))
 
 
 def _detached_summaries(

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+from summarizer.errors import SummarizerError
 from summarizer.text.document import Sentence
 
 
 @dataclass(frozen=True)
 class Summary:
+    """A summary, with where its sentences stand in the article and why they were chosen."""
+
     text: str
     sentences: tuple[Sentence, ...]
     source: str = field(repr=False)  # What the offsets count in: the article, or its HTML's text.
     language: str
     method: str
-    model: str  # A fingerprint.
+    model: str  # A fingerprint of the model, and of any words or settings given with it.
     truncated: bool  # A sentence was shortened.
     generated: bool  # The text was written by a model, not taken from the article.
     review: tuple[str, ...] = ()  # Reasons for an editor to look; docs/python.md lists the codes.
@@ -70,4 +73,14 @@ class Summary:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle holds the keywords and candidates, not the model that could find them."""
-        return Summary, (*self.values().values(), self.keywords.copy, self.candidates.copy)
+        found: list[Callable[[], list[Any]]] = []
+        for name in ("keywords", "candidates"):
+            try:
+                found.append(getattr(self, name).copy)
+            except SummarizerError as error:  # It is raised when the copy is asked for them.
+                found.append(partial(_fail, str(error)))
+        return Summary, (*self.values().values(), *found)
+
+
+def _fail(message: str) -> list[Any]:
+    raise SummarizerError(message)

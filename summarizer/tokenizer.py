@@ -45,6 +45,8 @@ class Tokenizer:
         user_dict: Iterable[str] | None,
     ) -> "Tokenizer":
         """Stop words replace this tokenizer's; dictionary entries add to its own."""
+        if segmenter is None and stopwords is None and user_dict is None:
+            return self
         if segmenter is not None:
             check_choice("segmenter", segmenter, self.language.segmenters)
         return Tokenizer(

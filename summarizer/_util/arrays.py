@@ -7,3 +7,4 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]

@@ -39,7 +39,7 @@ class Batch:
     resumable: bool = field(default=False, init=False)
 
     def run(self) -> BatchCounts:
-        self._workers = worker_count(self.workers)
+        self._workers = worker_count(self.rows.options.resolved.workers(self.workers))
         self.rows = replace(self.rows, columns=self.reading.columns)
         return self._print() if self.output == STDOUT else self._save(Output(self.output))
 

@@ -11,6 +11,7 @@ from typing import Any
 from summarizer.article import Article
 from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, say
+from summarizer.drafting import summarized
 from summarizer.errors import InputError, SummarizerError
 from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.options import KeywordOptions
@@ -52,7 +53,7 @@ def _summarize(options: Namespace) -> int:
     wanted = arguments.summary_options(options)
 
     def result(article: Article, alone: bool) -> Any:
-        summary = wanted.summaries([article])[0]
+        summary = summarized(article, wanted)
         return summary.to_dict() if options.json else summary.text
 
     return _print_each(options, result)
@@ -62,7 +63,7 @@ def _keywords(options: Namespace) -> int:
     wanted = KeywordOptions(options.top, options.method, dict(options.set) or None, options.implied)
 
     def result(article: Article, alone: bool) -> Any:
-        found = wanted.find(article)
+        found = wanted.resolved.find(article, wanted.top)
         if options.json:
             return {"keywords": [asdict(keyword) for keyword in found]}
         return ("\n" if alone else "\t").join(keyword.text for keyword in found)

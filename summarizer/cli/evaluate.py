@@ -21,7 +21,7 @@ _FAILURES_SHOWN = 20
 
 def add_commands(commands: Any) -> None:
     parser = add_command(
-        commands, "evaluate", "score summaries, beside Lead, and keywords", _evaluate
+        commands, "evaluate", "score summaries, beside the opening, and keywords", _evaluate
     )
     parser.add_argument(
         "inputs", nargs="+", metavar="PAIRS", help="each is a set, and sets count equally"

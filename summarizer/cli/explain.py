@@ -8,6 +8,7 @@ from typing import Any
 from summarizer._util.outputs import STDOUT, Output
 from summarizer.cli import arguments, articles
 from summarizer.cli.runner import OK, add_command
+from summarizer.drafting import summarized
 from summarizer.errors import InputError
 from summarizer.readers import check_not_input, expand
 
@@ -47,4 +48,4 @@ def _page(options: Namespace) -> str:
     article = arguments.summarizer(options).read_record(
         records[0], options.language, options.markup
     )
-    return render("file.html", summary=wanted.summaries([article])[0], title=records[0].title)
+    return render("file.html", summary=summarized(article, wanted), title=records[0].title)

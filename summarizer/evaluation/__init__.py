@@ -3,10 +3,15 @@
 from summarizer.evaluation.desk import evaluate_desk, format_desk
 from summarizer.evaluation.keywords import evaluate_keywords, format_keywords
 from summarizer.evaluation.references import Pair, lead, read_pairs
-from summarizer.evaluation.summaries import LEAD, evaluate_summaries, format_summaries, score_method
+from summarizer.evaluation.summaries import (
+    OPENING,
+    evaluate_summaries,
+    format_summaries,
+    score_method,
+)
 
 __all__ = [
-    "LEAD",
+    "OPENING",
     "Pair",
     "evaluate_desk",
     "evaluate_keywords",

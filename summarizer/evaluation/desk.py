@@ -17,10 +17,11 @@ from summarizer.evaluation.rouge import tokens
 from summarizer.evaluation.table import format_table
 from summarizer.options import SummaryOptions
 from summarizer.selection import Budget
+from summarizer.selection.base import LINE, TEASER
 from summarizer.text.document import Span
 
 FAULTS = ("news", "denial", "junk", "opening", "cut", "torn")
-SLOTS = {"line": 60, "teaser": 120}  # Characters of Chinese.
+SLOTS = {"line": LINE, "teaser": TEASER}
 
 # A rough test, kept apart from the selector's own list so that the score does not move with it.
 _DENIAL = re.compile(

@@ -50,7 +50,9 @@ def evaluate_keywords(
     for name, pairs in sets.items():
         rows = [
             [
-                score_keywords([k.text for k in options.find(pair.article)], pair)
+                score_keywords(
+                    [k.text for k in options.resolved.find(pair.article, options.top)], pair
+                )
                 for options in methods.values()
             ]
             for pair in pairs

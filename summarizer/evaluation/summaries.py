@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from summarizer._util.arrays import Floats
+from summarizer.drafting import fingerprint
 from summarizer.errors import InvalidValue
 from summarizer.evaluation.bootstrap import RESAMPLES, SEED, estimate
 from summarizer.evaluation.references import Pair, lead
@@ -15,13 +16,13 @@ from summarizer.methods import Lead, Method
 from summarizer.options import SummaryOptions
 from summarizer.selection import Budget
 
-LEAD = "Lead"
+OPENING = "opening"  # The baseline: the first characters, or else the method `lead`.
 
 _LENGTHS = {"<500": 500, "500-999": 1000, "1000-1999": 2000, "2000+": np.inf}
 
 
 def score_method(pair: Pair, method: Method | None, budget: Budget) -> tuple[float, float, float]:
-    """ROUGE-1, -2 and -L. With no method, of Lead: the first characters, or else sentences."""
+    """ROUGE-1, -2 and -L. With no method, of the baseline: the first characters, or else sentences."""
     if method is None and budget.max_chars:
         return rouge(lead(pair.article, budget.max_chars), pair.reference)
     return rouge((method or Lead()).summarize([pair.article], budget)[0].text, pair.reference)
@@ -41,7 +42,7 @@ def evaluate_summaries(
             chosen = [None, *(options.method_for(model) for options in methods.values())]
             rows.append([score_method(pair, method, budget) for method in chosen])
             lengths.append(len(pair.article.document.text.source))
-            fingerprints.add(model.fingerprint)
+            fingerprints.update(fingerprint(pair.article, options) for options in methods.values())
         if not rows:
             raise InvalidValue(f"{name} has no record with both a text and a summary")
         scores[name] = np.array(rows)
@@ -72,22 +73,22 @@ def evaluate_summaries(
                     metric: estimate([part[:, i, m] for part in scores.values()])
                     for m, metric in enumerate(METRICS)
                 },
-                "rouge2_over_lead": estimate(
+                "rouge2_gain": estimate(
                     [part[:, i, 1] - part[:, 0, 1] for part in scores.values()]
                 ),
                 "by_set": {label: _means(part[:, i]) for label, part in scores.items()},
                 "by_length": {label: _means(part[:, i]) for label, part in bands.items()},
             }
-            for i, name in enumerate([LEAD, *methods])
+            for i, name in enumerate([OPENING, *methods])
         },
     }
 
 
 def format_summaries(report: Mapping[str, Any]) -> str:
     methods = report["methods"]
-    overall = [["F1, 95% interval", "ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-2 over Lead"]]
+    overall = [["F1, 95% interval", "ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-2 gained"]]
     for name, result in methods.items():
-        gain = "" if name == LEAD else format_estimate(result["rouge2_over_lead"], "+")
+        gain = "" if name == OPENING else format_estimate(result["rouge2_gain"], "+")
         overall.append([name, *(format_estimate(result[metric]) for metric in METRICS), gain])
     tables = [overall]
     for title, counts, key in (

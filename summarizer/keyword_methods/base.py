@@ -15,6 +15,9 @@ class Keyword:
 
 @dataclass(frozen=True)
 class KeywordMethod(Settings):
+    def find(self, article: Article, top: int) -> list[Keyword]:
+        return self.keywords(article, top) if article.size else []
+
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         """At most `top`, best first. The article has at least one sentence."""
         raise NotImplementedError

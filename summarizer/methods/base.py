@@ -32,22 +32,21 @@ class Draft:
 class Method(Settings):
     """Most methods define only `rank`. Every article that a method gets has a sentence."""
 
-    uses: ClassVar[tuple[str, ...]] = ()  # The arrays of an `Article` that `rank` reads.
     neural: ClassVar[bool] = False  # It needs PyTorch, and is slow even on a short article.
 
     def rank(self, article: Article) -> Ranking:
         raise NotImplementedError
 
     def rank_many(self, articles: Sequence[Article]) -> list[Ranking]:
-        # One stage for every article, then the next, keeps each in the processor's cache.
-        for array in self.uses:
-            for article in articles:
-                getattr(article, array)
         return [self.rank(article) for article in articles]
 
     def summarize(self, articles: Sequence[Article], budget: Budget) -> list[Draft]:
         rankings = zip(articles, self.rank_many(articles), strict=True)
         return [drafted(article, ranking, budget) for article, ranking in rankings]
+
+    def workers(self, asked: int | None) -> int | None:
+        """How many processes share a batch; None is one for each core."""
+        return asked
 
     def candidates(self, article: Article) -> list[Sentence]:
         (ranking,) = self.rank_many([article])

@@ -12,6 +12,7 @@ from itertools import pairwise
 import numpy as np
 
 from summarizer._util.arrays import Floats
+from summarizer._util.extras import require
 from summarizer.article import Article
 from summarizer.methods.base import HEAVIEST
 from summarizer.methods.textrank import GraphMethod
@@ -48,6 +49,10 @@ class SummRank(GraphMethod):
     def rank_many(self, articles: Sequence[Article]) -> list[Ranking]:
         vectors = self.vectors(articles)
         return [self.rank_vectors(*pair) for pair in zip(articles, vectors, strict=True)]
+
+    def workers(self, asked: int | None) -> int | None:
+        """Each would put its own encoder on the GPU."""
+        return 1 if asked is None and require("torch", "neural").cuda.device_count() else asked
 
     def vectors(self, articles: Sequence[Article]) -> list[Floats]:
         from summarizer.neural.encoder import load_encoder

@@ -6,7 +6,6 @@ article, not the paragraph, and treat a negative cosine as no edge. The paper le
 """
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 import numpy as np
 
@@ -24,7 +23,6 @@ from summarizer.settings import setting
 @dataclass(frozen=True)
 class Word2VecLda(GraphMethod):
     name = "word2vec-lda"
-    uses: ClassVar[tuple[str, ...]] = ("tokens", "rows", "sentence_vectors", "topic_probability")
 
     head: float = setting(0.8, "position weight of the first alpha sentences", most=HEAVIEST)
     middle: float = setting(0.5, "position weight of the sentences between", most=HEAVIEST)

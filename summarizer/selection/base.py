@@ -13,6 +13,7 @@ from summarizer.desk.layers import chance
 from summarizer.errors import InvalidValue, check_count, check_number, check_type
 
 DEFAULT_SENTENCES = 3
+LINE, TEASER = 60, 120  # The two usual budgets, in characters of Chinese.
 _ECHO = 0.3  # A clause that words the news again will also do for it.
 DECIMALS = 6  # Scores are rounded, so that no machine's last digit can decide a tie.
 

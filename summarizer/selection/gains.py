@@ -6,12 +6,11 @@ from typing import Protocol
 import numpy as np
 
 from summarizer.desk.layers import chance
-from summarizer.selection.base import Budget, Ranking, Worth
+from summarizer.selection.base import TEASER, Budget, Ranking, Worth
 from summarizer.selection.forms import Cutter, Form
 
 _SAFE = 0.6
 _MMR_PICKS = 200
-TEASER = 120  # Characters of Chinese.
 # The weights of a summary's worth beside its news, and of each risk's log chance.
 _SUMMARY, _OPENING, _CUT, _JUNK, _FOLLOWING = 0.5, 0.35, 0.4, 0.4, 0.03
 _FILLER = 0.2  # In a teaser, a clause that is less likely than this to belong is padding.

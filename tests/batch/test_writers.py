@@ -49,7 +49,7 @@ def test_json_lines(awkward):
         "id": AWKWARD[1]["id"],
         "summary": summarize(ARTICLE),
         "keywords": keywords(ARTICLE, top=2),
-        "review": list(getattr(extract(ARTICLE), "review", ())),
+        "review": list(extract(ARTICLE).review),
         "Section": "a\ud800",
         "views": -4,
     }

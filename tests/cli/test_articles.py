@@ -104,10 +104,12 @@ def test_evaluate_scores_methods_beside_lead(cli, tmp_path):
         1,
     ]
     methods = json.loads(cli(*arguments, "--json")[1])["methods"]
-    assert list(methods) == ["Lead", "lead", "bm25"]
-    assert methods["Lead"]["rouge2"] == {"mean": 50, "low": 50, "high": 50}
-    assert methods["lead"]["rouge2_over_lead"]["mean"] == 0
-    gain = methods["bm25"]["rouge2_over_lead"]
+    assert list(methods) == ["opening", "lead", "bm25"]
+    assert methods["opening"]["rouge2"] == {"mean": 50, "low": 50, "high": 50}
+    assert methods["lead"]["rouge2_gain"]["mean"] == 0
+    gain = methods["bm25"]["rouge2_gain"]
     assert gain["low"] < gain["mean"] < gain["high"] < 0
-    assert methods["Lead"]["by_length"]["<500"]["rouge1"] == pytest.approx(100 * 30 / 31, abs=0.01)
-    assert "ROUGE-2 over Lead" in cli(*arguments)[1]
+    assert methods["opening"]["by_length"]["<500"]["rouge1"] == pytest.approx(
+        100 * 30 / 31, abs=0.01
+    )
+    assert "ROUGE-2 gained" in cli(*arguments)[1]

@@ -11,11 +11,11 @@ from scipy.optimize import minimize
 from summarizer._util.arrays import Floats
 from summarizer.article import Article
 from summarizer.desk.cleaning import cleaned
-from summarizer.languages import load_language
 from summarizer.desk.habits import TagHabits, checksums
 from summarizer.desk.layers import chance
 from summarizer.desk.reader import Reader
 from summarizer.keyword_methods.spans import FEATURES, Spans
+from summarizer.languages import load_language
 from summarizer.methods import Default
 from summarizer.methods.default.method import EVIDENCE, evidence
 from summarizer.model import bundled_model

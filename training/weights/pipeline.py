@@ -12,7 +12,7 @@ from summarizer._util.arrays import Floats
 from summarizer._util.progress import progress_bar
 from summarizer.article import Article
 from summarizer.errors import check_count, check_number
-from summarizer.evaluation import LEAD, Pair, score_method
+from summarizer.evaluation import OPENING, Pair, score_method
 from summarizer.evaluation.table import format_table
 from summarizer.methods import Default, Word2VecLda
 from summarizer.methods.default.correction import correction_of
@@ -152,7 +152,7 @@ def _with_model(pair: Pair, model: Model) -> Pair:
 
 def _compare(pairs: Sequence[tuple[Pair, Budget]], old: Model, new: Model) -> dict[str, Floats]:
     """For each row of the report, every pair's ROUGE scores."""
-    rows: dict[str, tuple[Model, Word2VecLda | None]] = {LEAD: (old, None)}
+    rows: dict[str, tuple[Model, Word2VecLda | None]] = {OPENING: (old, None)}
     for name in (Word2VecLda.name, Default.name):
         rows[f"{name}, before"] = (old, _method(name, old))
         rows[f"{name}, after"] = (new, _method(name, new))

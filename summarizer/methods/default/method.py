@@ -22,7 +22,6 @@ EVIDENCE = ("textrank", "position", "keyword")
 @dataclass(frozen=True)
 class Default(Word2VecLda):
     name = "default"
-    uses = ("tokens", "rows", "rough_vectors", "rough_probability")
 
     alpha: int = setting(1, "sentences in the head, and in the tail")
 
