@@ -22,7 +22,7 @@ class Summary:
     truncated: bool  # A sentence was shortened.
     generated: bool  # The text was written by a model, not taken from the article.
     review: tuple[str, ...] = ()  # Reasons for an editor to look; docs/python.md lists the codes.
-    id: Any = None  # Of its record, in `extract_many`.
+    id: Any = field(default=None, compare=False)  # Of its record, in `extract_many`.
     find_keywords: Callable[[], list[str]] = field(default=list, repr=False, compare=False)
     find_candidates: Callable[[], list[Sentence]] = field(default=list, repr=False, compare=False)
 
@@ -61,7 +61,7 @@ class Summary:
 
     def values(self) -> dict[str, Any]:
         """The fields that are plain data."""
-        return {item.name: getattr(self, item.name) for item in fields(self) if item.compare}
+        return {name: getattr(self, name) for name in _DATA}
 
     def __str__(self) -> str:
         return self.text
@@ -80,6 +80,9 @@ class Summary:
             except SummarizerError as error:  # It is raised when the copy is asked for them.
                 found.append(partial(_fail, str(error)))
         return Summary, (*self.values().values(), *found)
+
+
+_DATA = [item.name for item in fields(Summary) if not item.name.startswith("find_")]
 
 
 def _fail(message: str) -> list[Any]:

@@ -12,7 +12,10 @@ SAMPLES = {code: load_language(code).sample for code in LANGUAGES}
 FIXTURES = Path(__file__).with_name("fixtures")
 EXAMPLES = Path(__file__).parents[1] / "examples"
 ARTICLE = (EXAMPLES / "article.txt").read_text(encoding="utf-8")
-CASES = [json.loads(line) for line in (FIXTURES / "cases.jsonl").read_text("utf-8").splitlines()]
+CASES, REPORTED = (
+    [json.loads(line) for line in (FIXTURES / name).read_text("utf-8").splitlines()]
+    for name in ("cases.jsonl", "reported.jsonl")
+)
 
 STORY = [
     "青川市地铁四号线2日正式开通运营，线路全长28.5公里，共设车站21座。",
@@ -53,6 +56,27 @@ def corpus(count, seed=0):
             }
         )
     return records
+
+
+def desk_record(record):
+    """One of `corpus`, under a byline, with labels that make its first sentence the news."""
+    byline = "本报讯（记者 林晓舟）"
+    text, news = byline + record["text"], record["summary"]
+    pieces = [place for place, mark in enumerate(text, 1) if mark in "，。"]
+    spans = [[len(byline), len(byline) + len(news)]]
+    return record | {
+        "text": text,
+        "lang": "zh",
+        "news": news,
+        "news_spans": spans,
+        "summary_spans": spans,
+        "junk": [[0, len(byline), "b"]],
+        "keywords": [news[:2]],
+        "pieces": pieces,
+        "judged": len(pieces),
+        "ends": list(range(0, len(pieces), 2)),
+        "openings": list(range(0, len(pieces), 2)),
+    }
 
 
 def write_jsonl(path, records):

@@ -2,9 +2,10 @@
 
 import pytest
 
+import summarizer
 from summarizer import extract, split_sentences, summarize
 from summarizer.languages import LANGUAGES
-from tests.samples import CASES
+from tests.samples import CASES, REPORTED
 
 TEXT = {case["id"]: case["text"] for case in CASES}
 
@@ -12,6 +13,17 @@ TEXT = {case["id"]: case["text"] for case in CASES}
 def having(key):
     cases = [case for case in CASES if key in case and case["lang"][:2] in LANGUAGES]
     return pytest.mark.parametrize("case", cases, ids=[case["id"] for case in cases])
+
+
+@pytest.mark.parametrize("case", REPORTED, ids=[case["kind"] for case in REPORTED])
+def test_reported(case):
+    options = case.get("options", {}) | ({"title": case["title"]} if "title" in case else {})
+    result = getattr(summarizer, case["call"])(case["text"], **options)
+    assert result
+    if "sentences" in case:
+        assert [sentence.text for sentence in result] == case["sentences"]
+    assert [text for text in case.get("must_contain", ()) if text not in result] == []
+    assert [text for text in case.get("must_not_contain", ()) if text in result] == []
 
 
 @having("sentences")

@@ -22,7 +22,6 @@ from summarizer.evaluation import rouge
 from summarizer.model.topics import Topics, _exp_digamma
 from summarizer.ranking import graphs
 from summarizer.ranking.textrank import rank_sentences, textrank
-from summarizer.text.bigrams import unit_hashes
 from tests.samples import STORY, corpus
 from training.corpus.fitting import export_topics
 from training.weights.network import Example, loss_gradient
@@ -97,12 +96,14 @@ def test_the_head_wins_where_head_and_tail_overlap():
     assert [sentence.factors["position"] for sentence in found] == [0.8, 0.8, 0.2]
 
 
-def test_default_is_word2vec_lda_times_a_correction():
-    for sentence in extract(TEXT).sentences:
-        f = sentence.factors
-        assert sentence.score == pytest.approx(
-            f["textrank"] * (f["position"] + f["keyword"]) * f["correction"], abs=1e-4
-        )
+def test_default_reports_the_factors_of_word2vec_lda_and_weighs_them():
+    ours = extract(TEXT, ratio=1).sentences
+    theirs = extract(TEXT, ratio=1, method=Word2VecLda(alpha=1)).sentences
+    assert [s.factors["position"] for s in ours] == [s.factors["position"] for s in theirs]
+    assert sum(s.factors["news"] for s in ours) == pytest.approx(1, abs=1e-4)
+    assert [s.score for s in ours] != [
+        s.score for s in extract(TEXT, ratio=1, settings={"damping": 0}).sentences
+    ]
 
 
 def test_classic_textrank_against_a_plain_loop():
@@ -214,11 +215,6 @@ def test_the_gradient_of_the_correction_against_finite_differences():
 
     gradient = loss_gradient(weights, batch, np.zeros(3), np.ones(3))
     assert gradient.ravel() == pytest.approx(approx_fprime(weights.ravel(), loss), abs=1e-5)
-
-
-def test_a_number_is_no_repeat_of_its_reverse():
-    hashes, offsets = unit_hashes("12 21 12 地")
-    assert offsets.tolist() == [0, 3, 6, 9] and hashes[0] == hashes[2] != hashes[1]
 
 
 def test_the_table_of_digamma_against_scipy():

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from summarizer._util.arrays import Ints
-from summarizer.desk.junk import junk_units, switching_costs
+from summarizer._util.arrays import Flags, Ints
+from summarizer.desk.junk import junk_units
 from summarizer.desk.network import RATINGS
 from summarizer.desk.pieces import Pieces
 from summarizer.desk.reader import Marks, Reader
@@ -14,7 +14,7 @@ from summarizer.text.units import MARK
 NEVER = -20.0  # As log odds.
 
 _OPENING, _ENDING, _RUNS_ON = map(RATINGS.index, ("opening", "ending", "runs_on"))
-_NO_CLAUSES = Clauses(*np.zeros((2, 0), np.intp), np.zeros((0, len(RATINGS))), np.zeros(0))
+_NO_CLAUSES = Clauses(np.zeros(0, int), np.zeros(0, int), np.zeros((0, len(RATINGS))), np.zeros(0))
 _USUAL_SENTENCE = 25  # Characters. The further past this, the surer it must be to run on.
 _STRAY = frozenset(",;:、。.)]”|")  # What junk can leave at the front of a clause.
 
@@ -27,8 +27,7 @@ def cleaned(text: Text, title: str, language: Language, reader: Reader) -> Docum
     reading = reader.read(text, folded_title, pieces)
     units = reading.body
     starts = units.start.searchsorted(pieces.start)
-    costs = switching_costs(text, units, starts, bool(language.joiner))
-    is_junk = junk_units(units.log_odds[:, 0], costs)
+    is_junk = junk_units(text.folded, units, starts, language.cues.debris)
     has_prose = True
     if not len((runs := _runs(text.folded, units, pieces, starts, ~is_junk))[0]):
         has_prose, runs = False, _runs(text.folded, units, pieces, starts, np.ones_like(is_junk))
@@ -37,32 +36,28 @@ def cleaned(text: Text, title: str, language: Language, reader: Reader) -> Docum
     ratings = reading.ratings.take(piece, axis=0)
     if (parted := (piece[1:] == piece[:-1]).nonzero()[0]).size:  # By junk: they stay together.
         ratings[parted, _ENDING] = ratings[parted + 1, _OPENING] = NEVER
-    doubt = np.where(is_junk | (units.kind == MARK), NEVER, units.log_odds[:, 0])
-    clauses = Clauses(
-        units.start.take(first), units.end.take(last), ratings, np.maximum.reduceat(doubt, first)
-    )
+    doubt = np.where(units.kind == MARK, NEVER, np.where(is_junk, -1, 1) * units.log_odds[:, 0])
+    doubts = np.maximum.reduceat(doubt, starts).take(piece)
+    clauses = Clauses(units.start.take(first), units.end.take(last), ratings, doubts)
     spans = _sentences(text.folded, clauses, pieces.opens.cumsum().take(piece))
     return Document(text, folded_title, title, spans, clauses, reading, has_prose)
 
 
-def _runs(folded: str, units: Marks, pieces: Pieces, starts: Ints, is_prose: Ints) -> Ints:
+def _runs(folded: str, units: Marks, pieces: Pieces, starts: Ints, is_prose: Flags) -> Ints:
     """The first unit, the last unit and the piece of each run of prose within a piece."""
     stops = units.start.searchsorted(pieces.end)
-    words = (units.kind != MARK).cumsum()
-    junk = (~is_prose).cumsum()
-    has_junk = junk.take(stops - 1) - junk.take(starts) + ~is_prose.take(starts)
+    prose = np.append(0, is_prose.cumsum())
+    counts = (prose.take(stops) - prose.take(starts)).tolist()
     runs: list[int] = []
-    for piece, (first, stop, mixed) in enumerate(
-        zip(starts.tolist(), stops.tolist(), has_junk.tolist(), strict=True)
-    ):
-        if not mixed:
+    for piece, (first, stop) in enumerate(zip(starts.tolist(), stops.tolist(), strict=True)):
+        if counts[piece] == stop - first:
             runs += first, stop - 1, piece
-        elif mixed < stop - first:
+        elif counts[piece]:
             edges = np.diff(is_prose[first:stop], prepend=False, append=False).nonzero()[0] + first
             for start, end in edges.reshape(-1, 2).tolist():
                 while start < end - 1 and folded[units.start.item(start)] in _STRAY:
                     start += 1
-                if words[end - 1] - words[start] + (units.kind[start] != MARK) > 1:
+                if np.count_nonzero(units.kind[start:end] != MARK) > 1:
                     runs += start, end - 1, piece
     return np.array(runs, dtype=np.intp).reshape(-1, 3).T
 

@@ -1,12 +1,18 @@
 """The steps of the reader's network in numpy, for one article."""
 
 from collections.abc import Mapping
+from functools import cache
 
 import numpy as np
 
 from summarizer._util.arrays import Floats, Ints
 
 Weights = Mapping[str, tuple[Floats, Floats]]  # Each layer's matrix and bias.
+
+
+@cache
+def _zeros(size: int) -> Floats:
+    return np.zeros(size, dtype=np.float32)
 
 
 class ArrayLayers:
@@ -31,7 +37,9 @@ class ArrayLayers:
         return result
 
     def rectify(self, rows: Floats) -> Floats:
-        return np.maximum(rows, 0, out=rows)
+        # Beside an array, this is several times as fast as beside a scalar.
+        zeros = _zeros(1 << rows.size.bit_length())[: rows.size].reshape(rows.shape)
+        return np.maximum(rows, zeros, out=rows)
 
     def join(self, *columns: Floats) -> Floats:
         return np.concatenate(columns, axis=1)

@@ -2,8 +2,8 @@
 
 from typing import Any, Protocol
 
-# What it says of each unit, and of each piece. All are log odds.
-MARKS = ("junk", "tag_start", "tag_end", "tag_inside")
+# What it says of each unit, and of each piece. All are log odds. At a switch, junk starts or stops.
+MARKS = ("junk", "tag_start", "tag_end", "tag_inside", "switch")
 RATINGS = (
     "news",  # It is part of the main news.
     "summary",  # It belongs in a summary.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer._util.arrays import Ints
-from summarizer.text.document import Span
+from summarizer.text.document import COMMAS, Span
 
 
 class Pieces(NamedTuple):
@@ -18,13 +18,14 @@ class Pieces(NamedTuple):
 
     @classmethod
     def of(cls, folded: str, sentences: list[Span], joints: re.Pattern[str]) -> "Pieces":
-        """`joints` finds the group `joint`; its other branches skip what must stay whole."""
+        """`joints` finds each comma and its like; its other branches skip what must stay whole."""
         found: list[int] = []
         for start, end in sentences:
             opens = 1
             for mark in joints.finditer(folded, start, end):
-                if mark.lastgroup and start < mark.start() and mark.end() < end - 1:
-                    found += start, mark.end("joint"), opens
-                    start, opens = mark.end(), 0
+                before, after = mark.span()
+                if folded[before] in COMMAS and start < before and after < end - 1:
+                    found += start, before + len(mark[0].rstrip()), opens
+                    start, opens = after, 0
             found += start, end, opens
         return cls(*np.array(found, dtype=np.intp).reshape(-1, 3).T)

@@ -45,15 +45,11 @@ class Reader:
         self._weights = {
             name: (array[:-1].astype(np.float32), array[-1].astype(np.float32))
             for name, array in arrays.items()
-            if array.dtype.kind == "f"
+            if array.dtype == np.float16
         }
         self._lexicon = Lexicon(arrays["keys"])
         self.habits = TagHabits(*(arrays[name] for name in TagHabits._fields))
-        self._table = arrays["table"]
-        matrix, bias = self._weights["embed"]
-        size = self._table.shape[1]
-        self._of_vectors, self._of_features = matrix[: 2 * size], matrix[2 * size :]
-        self._bias = bias
+        self._table, self._scale = arrays["table"], arrays["scale"]
 
     def read(self, text: Text, title: str, pieces: Pieces) -> Reading:
         """Long texts go a window at a time. A piece is rated in the window where it starts."""
@@ -74,11 +70,10 @@ class Reader:
         plain, folded = text.plain[start:end], text.folded[start:end]
         inputs = inputs_of(title, plain, folded, pieces.start - start, pieces.opens, start)
         units, edges = inputs.units, inputs.edges
-        vectors = self._table.take(self._lexicon.rows(units.grams).T, axis=0)
-        embedded = vectors.reshape(len(vectors), -1).astype(np.float32).dot(self._of_vectors)
-        embedded += inputs.features.T.dot(self._of_features)
-        embedded += self._bias
         layers = ArrayLayers(self._weights, edges)
+        of_unit, of_bigram = self._table.take(self._lexicon.rows(units.grams), axis=0)
+        embedded = layers.linear("embed", inputs.features.T)
+        embedded += np.add(of_unit, of_bigram, dtype=np.int16) * self._scale
         _, marks, ratings = forward(
             layers, embedded, inputs.origin, edges[1:] - 1, inputs.piece_features
         )
@@ -97,7 +92,7 @@ def _windows(starts: Ints, size: int) -> list[int]:
     """Their edges: at the start of a piece, unless a piece is longer than a window."""
     edges = [0]
     while (limit := edges[-1] + _WINDOW) < size:
-        nearest = starts.item(max(starts.searchsorted(limit, "right") - 1, 0))
+        nearest = starts.item(max(int(starts.searchsorted(limit, "right")) - 1, 0))
         edges.append(nearest if edges[-1] < nearest <= limit else limit)
     return [*edges, size]
 

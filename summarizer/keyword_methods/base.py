@@ -8,6 +8,8 @@ from summarizer.settings import Settings
 
 @dataclass(frozen=True, slots=True)
 class Keyword:
+    """A keyword as the article spells it, with its score."""
+
     text: str
     score: float
     implied: bool = False  # The article never uses it.

@@ -18,6 +18,8 @@ from summarizer.ranking.textrank import SOLVED_UP_TO, textrank
 
 @dataclass(frozen=True)
 class CooccurrenceKeywords(KeywordMethod):
+    """Nouns, by TextRank over the sentences that they share."""
+
     name = "cooccurrence"
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:

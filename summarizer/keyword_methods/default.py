@@ -21,6 +21,8 @@ _ON_ITS_OWN = 2  # Uses, for a tag that is also the start of another: 香港 bes
 
 @dataclass(frozen=True)
 class DefaultKeywords(KeywordMethod):
+    """An editor's tags for news, and key phrases for a paper."""
+
     name = "default"
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:

@@ -19,6 +19,8 @@ _DECIMALS = 9
 
 @dataclass(frozen=True)
 class LdaKeywords(KeywordMethod):
+    """Words by their probability under the article's topics."""
+
     name = "lda"
 
     implied: bool = setting(False, "also list words of the article's topics that it never uses")

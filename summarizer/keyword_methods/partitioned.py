@@ -29,6 +29,8 @@ POS_SCORE = {
 
 @dataclass(frozen=True)
 class PartitionedKeywords(KeywordMethod):
+    """Phrases from the best-connected words of each part of a long text."""
+
     name = "partitioned"
 
     part_words: int = setting(500, "about how many words each part has", least=1)

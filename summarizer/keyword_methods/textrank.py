@@ -19,6 +19,8 @@ from summarizer.text.language import NOUNS, Pos
 
 @dataclass(frozen=True)
 class TextRankKeywords(KeywordMethod):
+    """Phrases of neighbouring words that TextRank rates highly."""
+
     name = "textrank"
 
     share: float = setting(1 / 3, "the share of the graph's words that is kept", most=1)

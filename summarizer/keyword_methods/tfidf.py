@@ -11,6 +11,8 @@ from summarizer.keyword_methods.passage import Passage, Runs
 
 @dataclass(frozen=True)
 class TfidfKeywords(KeywordMethod):
+    """Nouns by their count times the model's IDF."""
+
     name = "tfidf"
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:

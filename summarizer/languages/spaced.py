@@ -8,7 +8,7 @@ from summarizer.text.document import Span, Text
 # Each length is bounded, so an unclosed mark costs little and swallows nothing.
 QUOTATION = r"“[^“”\n]{0,400}”|\"(?<![\w.,!?]\")(?! )[^\"\n]{0,400}(?<! )\""
 BRACKET = r"\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\]"
-JOINT = re.compile(rf"{QUOTATION}|{BRACKET}|(?P<joint>,|;|:) +")
+JOINT = re.compile(rf"{QUOTATION}|{BRACKET}|, +|; +|: +")
 
 _FOOTNOTES = r"(?:\[(?:\d{1,3}|[a-z]|note \d+|[a-z ]{3,20} needed)\])*"
 _EVENT = re.compile(

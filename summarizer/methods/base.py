@@ -55,8 +55,7 @@ class Method(Settings):
 
 
 def drafted(article: Article, ranking: Ranking, budget: Budget) -> Draft:
-    cutter = Cutter(article)
-    forms = select(cutter, ranking, budget)
+    cutter, forms = select(article, ranking, budget)
     # A stop is added only to keep two sentences apart.
     printed = [cutter.printed(form, is_last=form is forms[-1]) for form in forms]
     return Draft(

@@ -19,6 +19,8 @@ from summarizer.settings import setting
 
 @dataclass(frozen=True)
 class Bm25(GraphMethod):
+    """TextRank over BM25 scores between sentences."""
+
     name = "bm25"
 
     k1: float = setting(1.2, "how slowly a repeated word's weight levels off", most=100)

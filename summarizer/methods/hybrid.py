@@ -40,6 +40,8 @@ class Morpheme(NamedTuple):
 
 @dataclass(frozen=True)
 class Hybrid(GraphMethod):
+    """A new summary, written by a network that you train. It needs the `neural` extra."""
+
     name = "hybrid"
     neural = True
 

@@ -11,6 +11,8 @@ from summarizer.selection import Ranking
 
 @dataclass(frozen=True)
 class Lead(Method):
+    """The first sentences, after the junk."""
+
     name = "lead"
 
     def rank(self, article: Article) -> Ranking:

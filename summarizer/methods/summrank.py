@@ -33,6 +33,8 @@ _TITLE_KEYWORDS = 3
 
 @dataclass(frozen=True)
 class SummRank(GraphMethod):
+    """TextRank over BERT vectors, with four factors and MMR. It needs the `neural` extra."""
+
     name = "summrank"
     neural = True
 

@@ -24,6 +24,8 @@ class GraphMethod(Method):
 
 @dataclass(frozen=True)
 class TextRank(GraphMethod):
+    """TextRank over the words that sentences share."""
+
     name = "textrank"
 
     def rank(self, article: Article) -> Ranking:

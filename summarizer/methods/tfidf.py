@@ -22,6 +22,8 @@ from summarizer.text.document import Sentence
 
 @dataclass(frozen=True)
 class Tfidf(GraphMethod):
+    """TextRank over TF-IDF vectors of nouns."""
+
     name = "tfidf"
 
     def rank(self, article: Article) -> Ranking:

@@ -22,6 +22,8 @@ from summarizer.settings import setting
 
 @dataclass(frozen=True)
 class Word2VecLda(GraphMethod):
+    """TextRank over summed word vectors, times a position weight plus a keyword weight."""
+
     name = "word2vec-lda"
 
     head: float = setting(0.8, "position weight of the first alpha sentences", most=HEAVIEST)

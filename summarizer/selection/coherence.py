@@ -8,6 +8,7 @@ from summarizer.text.quotations import inside_quotation
 
 _SURE_OPENING = 0.85  # The reader then overrules a word that only looks like a reference.
 _LONGEST_TURN = 500
+_SUBJECT = 6  # Characters of Chinese.
 _COMPARED = 1000  # Characters.
 _SHARED = 0.6  # Of a near copy's bigrams.
 
@@ -67,6 +68,14 @@ class Said:
 
     def has(self, form: Form) -> bool:
         return bool(self._texts) and tuple(words_of(self._cutter.text(form))) in self._texts
+
+    def knows_subject(self, form: Form) -> bool:
+        """Its first words have been said."""
+        start = self._cutter.start[form.clauses[0]]
+        opening = self._cutter.folded[
+            start : start + round(_SUBJECT * self._cutter.article.language.stretch)
+        ]
+        return not self._bigrams.isdisjoint(pairwise(words_of(opening)))
 
     def novelty(self, form: Form) -> float:
         """The share of its bigrams that are new; 0 for a near copy of one earlier form."""

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from itertools import accumulate
 
 from summarizer.selection.forms import Cutter, Form
+from summarizer.selection.shortening import is_limited
 
 ELLIPSIS = "…"
 
@@ -22,7 +23,7 @@ def at_weak_joint(cutter: Cutter, sentence: int, max_chars: int) -> Form | None:
         if not joint[0].strip()
         and start + max_chars // 3 <= joint.start() <= limit
         and cutter.folded[joint.start() - 1].isalnum()
-        and not cutter.is_limited(joint.start(), end)
+        and not is_limited(cutter, joint.start(), end)
     ]
     return _cut(cutter, sentence, stops[-1], ending) if stops else None
 
@@ -51,9 +52,9 @@ def _limit(cutter: Cutter, sentence: int, size: int) -> int:
     """The offset at which the sentence has printed `size` characters, or has ended."""
     clauses = range(cutter.edges[sentence], cutter.edges[sentence + 1])
     for clause in clauses:
-        if size < cutter.step(clause) or clause == clauses[-1]:
+        if size < cutter.steps[clause] or clause == clauses[-1]:
             break
-        size -= cutter.step(clause)
+        size -= cutter.steps[clause]
     return min(cutter.start[clause] + size, cutter.end[clause] - 1)
 
 

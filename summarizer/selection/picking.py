@@ -53,6 +53,9 @@ class Picker:
                 break
             if sentence in self._taken:
                 continue
+            if (bound := self._gains.bound(sentence, self._room)) < -key - _TIE:
+                heappush(queue, (-bound, sentence))
+                continue
             if sentence not in offers:
                 offers[sentence] = self._offer(sentence)
             if (offer := offers[sentence]) is None:
@@ -100,7 +103,8 @@ class Picker:
 
     def _rated(self, sentence: int) -> list[tuple[float, Form]]:
         forms = self._gains.forms(sentence, self._room)
-        return [(gain, form) for gain, form in forms if self._banned.isdisjoint(form.clauses)]
+        banned = self._banned
+        return [pair for pair in forms if banned.isdisjoint(pair[1].clauses)] if banned else forms
 
     def _placed(self, forms: Sequence[Form]) -> float:
         """The change in what is lost at the joins, were these neighbours added."""
@@ -116,7 +120,11 @@ class Picker:
         return contiguous and not self._said.has(self._cutter.whole(sentence))
 
     def _offer(self, sentence: int) -> Offer | None:
-        placed = [(gain + self._placed([form]), gain, form) for gain, form in self._rated(sentence)]
+        least = (
+            self._gains.least if self.chosen and sentence > self.chosen[0].sentence else -math.inf
+        )
+        rated = [pair for pair in self._rated(sentence) if pair[0] > least]
+        placed = [(gain + self._placed([form]), gain, form) for gain, form in rated]
         offers = []
         for _, gain, form in sorted(placed, reverse=True)[:_FORMS_TRIED]:
             if offer := self._with_neighbours(gain, form):
@@ -147,11 +155,11 @@ class Picker:
                 return None
             group.append(found)
         forms = [form for _, form in group]
-        novelties = [self._said.novelty(form) for form in forms]
-        if not all(novelties):
-            return None
-        gains = (self._gains.repeated(*rated, n) for rated, n in zip(group, novelties, strict=True))
-        total = sum(gains) + self._placed(forms)
+        total = self._placed(forms)
+        for (own, form), before in zip(group, [previous, *forms], strict=False):
+            if (loss := self._gains.beside(self._said, form, before)) is None:
+                return None
+            total += own + loss
         if self._ranking.worth is None:
             return Offer(gain, forms)
         return Offer(total / (len(forms) if self._room == math.inf else 1), forms)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from summarizer.article import Article
 from summarizer.selection.base import Budget, Ranking, Worth
 from summarizer.selection.coherence import is_turn, needs_previous
 from summarizer.selection.forcing import at_weak_joint, with_ellipsis
 from summarizer.selection.forms import Cutter, Form
-from summarizer.selection.gains import ClauseGains, SentenceGains
+from summarizer.selection.gains import ClauseGains, SentenceGains, may_shorten
 from summarizer.selection.picking import Picker
+from summarizer.selection.shortening import is_limited
 from summarizer.selection.truth import Truth
 
 _TRIVIAL = 0.2  # Of the budget.
@@ -17,11 +19,13 @@ _SIDE_REMARK, _CLEAR_LEAD = 0.1, 0.5  # Shares of the main news.
 _ANSWERS_TRIED = 3
 
 
-def select(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Form]:
-    """In the article's order, and never empty."""
+def select(article: Article, ranking: Ranking, budget: Budget) -> tuple[Cutter, list[Form]]:
+    """The forms are in the article's order, and there is always one. The cutter prints them."""
     if ranking.worth is None:
-        return _by_score(cutter, ranking, budget)
-    return _by_worth(cutter, ranking, ranking.worth, budget)
+        cutter = Cutter(article, trims=budget.compress)
+        return cutter, _by_score(cutter, ranking, budget)
+    cutter = Cutter(article, trims=may_shorten(article, budget))
+    return cutter, _by_worth(cutter, ranking, ranking.worth, budget)
 
 
 def _by_score(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Form]:
@@ -95,4 +99,4 @@ def _is_qualified(cutter: Cutter, sentence: int) -> bool:
     start, end = cutter.spans[sentence]
     later = cutter.start[cutter.edges[sentence] + 1 : cutter.edges[sentence + 1]]
     denies = cutter.cues.denial.search(cutter.folded, start, end) is not None
-    return denies or any(cutter.is_limited(place, end) for place in later[:24])
+    return denies or any(is_limited(cutter, place, end) for place in later[:24])

@@ -1,6 +1,5 @@
 """What an article takes back: claims that it denies, and figures that it updates."""
 
-from bisect import bisect_right
 from collections.abc import Iterable
 
 from summarizer._util.lazy import lazy
@@ -23,6 +22,7 @@ class Truth:
     def __init__(self, cutter: Cutter) -> None:
         self._cutter = cutter
         self._overturned = cutter.chances["overturned"]
+        self._title_denies = bool(cutter.cues.rebuttal.search(cutter.article.document.title))
         self.latest: int | None = None  # The clause with a toll that replaces others,
         self.stale: set[int] = set()  # and the clauses that it replaces.
         if cutter.cues.update.search(cutter.folded):
@@ -36,10 +36,11 @@ class Truth:
     @lazy
     def denials(self) -> dict[int, float]:
         """The clauses that deny something, each with the chance that no summary may omit it."""
-        cutter, found = self._cutter, {}
+        cutter = self._cutter
+        found: dict[int, float] = {}
         news, summary = cutter.chances["news"], cutter.chances["summary"]
         for word in cutter.cues.denial.finditer(cutter.folded):
-            if (clause := self._clause_at(word.start())) is not None:
+            if (clause := cutter.clause_at(word.start())) is not None:
                 if cutter.cues.rebuttal.match(cutter.folded, word.start()):
                     weight = news[clause] + summary[clause] / 2 + _SHORT_STORY / len(cutter.spans)
                 else:
@@ -54,9 +55,12 @@ class Truth:
         """The clauses that can set a summary right, the likeliest first."""
         news, denials = self._cutter.chances["news"], self.denials
         weights = {clause: weight for clause, weight in denials.items() if weight > _LEAST_ANSWER}
-        if not weights and self.claims:  # It is overturned in other words.
-            later = range(min(self.claims), len(news))
-            weights = {clause: news[clause] for clause in later if clause not in self.claims}
+        if not weights and self.claims:
+            later = [c for c in range(min(self.claims), len(news)) if c not in self.claims]
+            weights = {clause: denials[clause] for clause in later if clause in denials} or {
+                clause: news[clause] for clause in later if news[clause] > _MAIN_DENIAL
+            }  # The second kind overturn it in other words.
+        weights = weights or (denials if self._title_denies else {})
         best = max(weights.values(), default=0)
         return sorted((c for c in weights if weights[c] >= best / 2), key=lambda c: -weights[c])
 
@@ -72,11 +76,10 @@ class Truth:
         chosen = {clause for form in forms for clause in form.clauses}
         if not chosen.isdisjoint(self.answers):
             return False
-        title = self._cutter.article.document.title
         return (
             max([self._overturned[clause] for clause in chosen]) > claim
             or max(self.denials.values(), default=0) > denial
-            or bool(self.denials and self._cutter.cues.rebuttal.search(title))
+            or (self._title_denies and bool(self.denials))
         )
 
     def _compare_tolls(self) -> None:
@@ -94,14 +97,10 @@ class Truth:
         )
         if not is_update or values[-1] > _MOST_RISE * max(values[-2], 2):
             return
-        current = [c for c in map(self._clause_at, highest) if c is not None]
+        current = [c for c in map(cutter.clause_at, highest) if c is not None]
         sentences = set(map(cutter.sentence_of, current))
         for place in tolls:
-            clause = self._clause_at(place)
+            clause = cutter.clause_at(place)
             if clause is not None and (sentence := cutter.sentence_of(clause)) not in sentences:
                 self.stale.update(range(clause, cutter.edges[sentence + 1]))
         self.latest = current[0] if current and self.stale else None
-
-    def _clause_at(self, position: int) -> int | None:
-        clause = bisect_right(self._cutter.start, position) - 1
-        return clause if clause >= 0 and position < self._cutter.end[clause] else None

@@ -6,10 +6,14 @@ from re import Pattern
 
 @dataclass(frozen=True)
 class Cues:
-    """Each matches folded text. tests/languages/test_cues.py has examples of every one."""
+    """Each matches folded text. tests/languages/test_cues.py has examples of every one.
 
-    joint: Pattern[str]  # Its group parts two clauses; other branches skip what must stay whole.
+    In those that search a whole text, every branch opens with a literal, so that `re` skips ahead.
+    """
+
+    joint: Pattern[str]  # The mark between two clauses; other branches skip what must stay whole.
     weak_joint: Pattern[str]  # Where a clause that is too long for the budget can stop.
+    debris: Pattern[str]  # Set formulas that are always junk, though the reader seldom sees them.
     gloss: Pattern[str]  # Its group is a bracket that can go without loss.
     denial: Pattern[str]  # Says that something is untrue.
     rebuttal: Pattern[str]  # Those words of denial that seldom mean anything else.

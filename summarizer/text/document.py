@@ -14,6 +14,8 @@ from summarizer._util.lazy import lazy
 
 Span = tuple[int, int]
 
+COMMAS = ",;:"  # Folded, they part the clauses of every language.
+
 _LINE = re.compile(r"\S(?:.*\S)?")
 
 
@@ -81,7 +83,7 @@ class Clauses(NamedTuple):
     start: Ints
     end: Ints  # After its closing mark.
     ratings: Floats  # Log odds, a column for each of the reader's `RATINGS`.
-    junk: Floats  # The greatest log odds of junk among its units.
+    junk: Floats  # Log odds that it still holds junk, or has lost prose with the junk beside it.
 
 
 @dataclass

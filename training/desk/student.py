@@ -9,29 +9,25 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from summarizer._util.arrays import Floats
 from summarizer.desk.inputs import PIECE_FEATURES, UNIT_FEATURES
-from summarizer.desk.lexicon import Lexicon
 from summarizer.desk.network import LONGEST_TAG, MARKS, RATINGS, UNIT_DILATIONS, forward
 from training.desk.lessons import Lesson
-from training.desk.vectors import DIMENSIONS
+from training.desk.vectors import DIMENSIONS, Vectors
 
-_TUNED_ROWS = 5000  # The commonest units of each language; the other vectors stay as they are.
+_TUNED_ROWS = 8000  # The commonest of each language; the other vectors stay as they are.
 _SIGNALS, _SOURCE, _HIDDEN = 24, 16, 32
 _HIGHEST_SIGNAL = 100
 _WEIGHTS = {"news": 1.5, "paper": 0.05, "overturned": 1.5}
-_JUNK_WEIGHT, _GUESS_WEIGHT, _TAG_WEIGHT = 0.15, 0.04, 0.3
+_JUNK_WEIGHT, _GUESS_WEIGHT, _SWITCH_WEIGHT, _TAG_WEIGHT = 0.12, 0.04, 0.6, 0.3
 
 
 class Student(nn.Module):
-    def __init__(
-        self, vectors: Mapping[str, tuple[Lexicon, Floats]], width: int, dropout: float
-    ) -> None:
+    def __init__(self, vectors: Mapping[str, Vectors], width: int, dropout: float) -> None:
         super().__init__()
         self.vectors, self.dropout = vectors, dropout
-        self.tuning = nn.Parameter(torch.zeros(len(vectors) * (_TUNED_ROWS + 1), DIMENSIONS))
+        self.tuning = nn.Parameter(torch.zeros(len(vectors) * _TUNED_ROWS, DIMENSIONS))
         self._generator = np.random.default_rng(torch.initial_seed())
-        wide = 2 * width
+        wide = width * 5 // 3
         shapes = {
             "embed": (2 * DIMENSIONS + UNIT_FEATURES + len(vectors), width),
             **{f"units{dilation}": (3 * width, width) for dilation in UNIT_DILATIONS},
@@ -49,7 +45,7 @@ class Student(nn.Module):
             shapes |= {f"signal{stage}": (wide, _SIGNALS), f"context{stage}": (2 * _SIGNALS, wide)}
         self.layers: Any = nn.ModuleDict({name: nn.Linear(*size) for name, size in shapes.items()})
         with torch.no_grad():
-            self.layers["marks"].bias.copy_(torch.tensor([-2, -3, -3, -0.5]))
+            self.get_parameter("layers.marks.bias").copy_(torch.tensor([-2, -3, -3, -0.5, -5]))
 
     def forward(self, lessons: Sequence[Lesson]) -> tuple[Tensor, ...]:
         layers = _Layers(self, lessons)
@@ -68,10 +64,13 @@ class Student(nn.Module):
         inside = marks[:, 3].double().cumsum(0)
         ends = functional.pad(marks[:, 2] + inside, (0, LONGEST_TAG - 1), value=-1e9)
         spans = (marks[:, 1] - inside)[:, None] + ends.unfold(0, LONGEST_TAG, 1)
+        earlier = junk.roll(1)
+        switches = (junk != earlier).float().masked_fill((junk < 0) | (earlier < 0), -1)
         weights = torch.tensor([_WEIGHTS.get(name, 1.0) for name in RATINGS])
         total = (
             _JUNK_WEIGHT * _surprise(marks[:, 0], junk).sum()
             + _GUESS_WEIGHT * _surprise(guess[:, 0], junk).sum()
+            + _SWITCH_WEIGHT * _surprise(marks[:, 4], switches).sum()
             + _TAG_WEIGHT * _surprise(spans.float(), tags).sum()
             + (_surprise(ratings, rated) * weights).sum()
         )
@@ -79,25 +78,26 @@ class Student(nn.Module):
 
     def arrays(self, language: str) -> dict[str, Any]:
         """What `summarizer.desk.reader.Reader` takes."""
-        lexicon, table = self.vectors[language]
+        lexicon, table, is_unit = self.vectors[language]
         number, table = list(self.vectors).index(language), table.copy()
         tuning = self.tuning.detach().numpy().reshape(len(self.vectors), -1, DIMENSIONS)[number]
-        table[:_TUNED_ROWS] += tuning[: min(len(table), _TUNED_ROWS)]
-        scale = np.abs(table).max(axis=0) / 127
+        table[1:_TUNED_ROWS] += tuning[1 : len(table)]
         found = {
             name: np.vstack([layer.weight.detach().T, layer.bias.detach()])
             for name, layer in self.layers.items()
         }
-        embed, shared = found["embed"], 2 * DIMENSIONS + UNIT_FEATURES
-        embed[: 2 * DIMENSIONS] *= np.tile(scale, 2)[:, None]
-        found["embed"] = np.vstack([embed[:shared], embed[shared + number] + embed[-1]])
+        # The first layer is folded into the table, whose rows then only need adding.
+        of_unit, of_bigram, of_features, biases = np.split(
+            found["embed"], np.cumsum([DIMENSIONS, DIMENSIONS, UNIT_FEATURES])
+        )
+        table = np.where(is_unit[:, None], table @ of_unit, table @ of_bigram)
+        scale = np.abs(table).max() / 127
+        found["embed"] = np.vstack([of_features, biases[number] + biases[-1]])
         return {
             "keys": lexicon.keys.astype(np.int32),
             "table": (table / scale).round().astype(np.int8),
-            **{
-                name: array.astype(np.float32 if name == "embed" else np.float16)
-                for name, array in found.items()
-            },
+            "scale": np.float32(scale),
+            **{name: array.astype(np.float16) for name, array in found.items()},
         }
 
     def kept(self, shape: Sequence[int], dropout: float) -> Tensor:
@@ -109,20 +109,20 @@ class Student(nn.Module):
         columns, tuned = [], []
         for lesson in lessons:
             number = list(self.vectors).index(lesson.language)
-            lexicon, table = self.vectors[lesson.language]
-            rows = lexicon.rows(lesson.inputs.units.grams)
+            lexicon, table, is_unit = self.vectors[lesson.language]
+            rows = lexicon.rows(lesson.inputs.units.grams).astype(np.intp)
+            rows *= is_unit.take(rows) == [[True], [False]]  # Not another kind with the same hash.
             if self.training:  # So that no one word decides.
-                rows = rows * self.kept(rows.shape, self.dropout / 2).numpy()
+                rows *= self.kept(rows.shape, self.dropout * 0.75).numpy()
             language = np.zeros((rows.shape[1], len(self.vectors)), dtype=np.float32)
             language[:, number] = 1
             columns.append(np.hstack([*table.take(rows, 0), lesson.inputs.features.T, language]))
             tuned.append(
-                rows[0].clip(max=_TUNED_ROWS).astype(np.int64) + number * (_TUNED_ROWS + 1)
+                np.where((rows > 0) & (rows < _TUNED_ROWS), rows + number * _TUNED_ROWS, 0)
             )
-        inputs, places = torch.from_numpy(np.vstack(columns)), torch.from_numpy(np.hstack(tuned))
-        is_tuned = (places % (_TUNED_ROWS + 1) < _TUNED_ROWS)[:, None]
-        units = inputs[:, :DIMENSIONS] + self.tuning.index_select(0, places) * is_tuned
-        return torch.cat([units, inputs[:, DIMENSIONS:]], 1)
+        inputs, places = torch.from_numpy(np.vstack(columns)), torch.from_numpy(np.hstack(tuned).T)
+        tuning = functional.embedding(places, self.tuning, padding_idx=0).flatten(1)
+        return torch.cat([inputs[:, : 2 * DIMENSIONS] + tuning, inputs[:, 2 * DIMENSIONS :]], 1)
 
 
 def _surprise(odds: Tensor, targets: Tensor) -> Tensor:

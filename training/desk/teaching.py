@@ -5,13 +5,12 @@ from random import Random
 
 import torch
 
-from summarizer._util.arrays import Floats
 from summarizer._util.progress import progress_bar
-from summarizer.desk.lexicon import Lexicon
 from training.desk.labelled import Labelled
 from training.desk.lessons import lesson_of
 from training.desk.student import Student
 from training.desk.variants import Variants
+from training.desk.vectors import Vectors
 from training.settings import ReaderSettings
 
 _BATCH = 16
@@ -22,7 +21,7 @@ _WARM_UP = 0.04
 
 def teach(
     articles: Sequence[Labelled],
-    vectors: Mapping[str, tuple[Lexicon, Floats]],
+    vectors: Mapping[str, Vectors],
     settings: ReaderSettings,
     progress: bool,
 ) -> Student:

@@ -25,17 +25,24 @@ from training.weights.network import Example, fit_network
 
 _TAGS_SHOWN = 5
 _PRIOR = 0.5
+_PULL = 5  # Of each language's weights toward those of all.
+_RATED = (Label.NEWS, Label.SUMMARY)
 
 
 def tune(articles: Sequence[Labelled], readers: dict[str, Reader], seed: int) -> dict[str, Any]:
     read = [(one, _read(one, readers[one.language])) for one in articles]
     read = [(labelled, article) for labelled, article in read if article.size]
     examples = [example for pair in read if (example := _tag_example(*pair))]
-    weights = np.array(
-        [_evidence_weights(read, n, label) for n, label in enumerate((Label.NEWS, Label.SUMMARY))]
-    )
+    shared = _evidence_weights(read, np.zeros((len(_RATED), len(EVIDENCE))))
+    by_language = {
+        code: _evidence_weights([pair for pair in read if pair[0].language == code], shared)
+        for code in readers
+    }
     return {
-        "evidence": dict(zip(EVIDENCE, weights.T.round(4).tolist(), strict=True)),
+        "evidence": {
+            code: dict(zip(EVIDENCE, weights.T.round(4).tolist(), strict=True))
+            for code, weights in by_language.items()
+        },
         "tags": fit_network(examples, None, seed, _PRIOR).to_weights(FEATURES),
     }
 
@@ -72,24 +79,28 @@ def _tag_example(labelled: Labelled, article: Article) -> Example | None:
     return Example(spans.features(candidates), 0 * target, target) if target.any() else None
 
 
-def _evidence_weights(
-    read: Sequence[tuple[Labelled, Article]], column: int, label: Label
-) -> Floats:
-    """Logistic regression, on top of the reader's own log odds."""
+def _evidence_weights(read: Sequence[tuple[Labelled, Article]], prior: Floats) -> Floats:
+    """Logistic regression on top of the reader's own log odds, for each of `_RATED`."""
+    if not read:
+        return prior
     inputs = np.hstack([evidence(article, Default().factors(article)) for _, article in read])
-    odds = np.hstack([article.document.clauses.ratings[:, column] for _, article in read])
+    odds = np.hstack([article.document.clauses.ratings[:, : len(_RATED)].T for _, article in read])
     wanted = np.array(
         [
-            labelled.has(label)[slice(*article.document.text.in_source(span))].mean()
+            [
+                labelled.has(label)[slice(*article.document.text.in_source(span))].mean()
+                for label in _RATED
+            ]
             for labelled, article in read
             for span in zip(*article.document.clauses[:2], strict=True)
         ]
-    )
+    ).T
 
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        total = odds + weights @ inputs
-        surprise = (np.logaddexp(0, total) - wanted * total).sum()
-        return surprise + weights @ weights, inputs @ (chance(total) - wanted) + 2 * weights
+    def loss(flat: Floats) -> tuple[float, Floats]:
+        change = flat.reshape(prior.shape)
+        total = odds + (prior + change) @ inputs
+        surprise = (np.logaddexp(0, total) - wanted * total).sum() + _PULL * flat @ flat
+        return surprise, ((chance(total) - wanted) @ inputs.T + 2 * _PULL * change).ravel()
 
-    found: Floats = minimize(loss, np.zeros(len(EVIDENCE)), jac=True).x
+    found: Floats = prior + minimize(loss, np.zeros(prior.size), jac=True).x.reshape(prior.shape)
     return found

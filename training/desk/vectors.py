@@ -1,31 +1,39 @@
 """Word2Vec over units and bigrams: what the reader knows of a language before any label."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from summarizer._util.arrays import Floats, Ints
+from summarizer._util.arrays import Flags, Floats, Ints
 from summarizer.desk.lexicon import Lexicon, keys_of
 from summarizer.text.units import Units
 
 DIMENSIONS = 48
 
 _MOST_ROWS = 60_000
-_MOST_UNITS = 20_000
+_UNIT_FAVOUR = 5  # A unit says more than a bigram that is as common.
 _FEWEST_USES = 5
-_TOKENS_SEEN = 60_000_000
+_TOKENS_SEEN = 170_000_000
 _LONGEST = 10_000  # Word2Vec reads no more of a sentence.
 
 
-def unit_vectors(folded: Sequence[str], seed: int) -> tuple[Lexicon, Floats]:
-    """A row for each entry of the lexicon, commonest units first. Its last column is an IDF."""
+class Vectors(NamedTuple):
+    lexicon: Lexicon
+    table: Floats  # A row for each entry, the commonest first. The last column is an IDF.
+    is_unit: Flags  # Of each row; the others are bigrams.
+
+
+def unit_vectors(folded: Sequence[str], seed: int) -> Vectors:
     from gensim.models import Word2Vec
 
     texts = [keys_of(Units.of(text).grams)[:, :_LONGEST].astype(np.int32) for text in folded]
-    units = _commonest([text[0] for text in texts], _MOST_UNITS)
-    bigrams = _commonest([text[1] for text in texts], _MOST_ROWS - len(units))
-    lexicon = Lexicon(np.append(units, bigrams[~np.isin(bigrams, units)]))
-    row_of = np.zeros(max(text.max(initial=0) for text in texts) + 1, dtype=np.int32)
+    keys = np.hstack(texts)
+    as_unit, as_bigram = (np.bincount(row, minlength=keys.max() + 1) for row in keys)
+    counts = as_unit * _UNIT_FAVOUR + as_bigram
+    kept = np.argsort(-counts, kind="stable")[:_MOST_ROWS]
+    lexicon = Lexicon(kept[(as_unit + as_bigram)[kept] >= _FEWEST_USES])
+    row_of = np.zeros(len(counts), dtype=np.int32)
     row_of[lexicon.keys] = np.arange(1, len(lexicon.keys) + 1)
     rows = [row_of.take(text) for text in texts]
 
@@ -33,7 +41,7 @@ def unit_vectors(folded: Sequence[str], seed: int) -> tuple[Lexicon, Floats]:
     uses = np.bincount(np.hstack(rows).ravel(), minlength=size) + 1
     model = Word2Vec(vector_size=DIMENSIONS - 1, window=3, min_count=1, seed=seed, workers=1)
     model.build_vocab_from_freq(dict(enumerate(uses.tolist())))
-    epochs = int(np.clip(_TOKENS_SEEN // uses.sum(), 1, 8))
+    epochs = int(np.clip(_TOKENS_SEEN // uses.sum(), 1, 10))
     model.train(_Streams(rows), total_examples=3 * len(rows), epochs=epochs)
 
     vectors = model.wv[list(range(size))]
@@ -42,13 +50,7 @@ def unit_vectors(folded: Sequence[str], seed: int) -> tuple[Lexicon, Floats]:
     holders = np.bincount(np.hstack([np.unique(text) for text in rows]), minlength=size)
     table = np.column_stack([vectors, np.log(len(rows) / (holders + 1)) / 6]).astype(np.float32)
     table[0] = 0
-    return lexicon, table
-
-
-def _commonest(keys: list[Ints], most: int) -> Ints:
-    uses = np.bincount(np.hstack(keys))
-    order: Ints = np.argsort(-uses, kind="stable")[: min(most, (uses >= _FEWEST_USES).sum())]
-    return order
+    return Vectors(lexicon, table, np.append(False, (as_unit > as_bigram)[lexicon.keys]))
 
 
 class _Streams:

@@ -17,7 +17,14 @@ CUES = Cues(
         rf"{QUOTATION}|{BRACKET}| (?=(?:after|amid|following|despite|because|in (?:a bid|an effort"
         r"|an attempt|order) to|as part of|as (?:it|he|she|they|the)|while|when|which|ahead of) )"
     ),
-    gloss=re.compile(r"(?P<gloss> \((?:[^()a-z]{0,3}[\d.,]+[^()]{0,15}|[a-z.]{2,6})\)(?<!not\)))"),
+    debris=re.compile(
+        r"(?m)^(?:[a-z.' ]{3,25},? ){0,3}(?:[a-z]{3,9}\.? \d{1,2} )?\([a-z& ]{2,25}\) ?[-–—]+ "
+        r"|\([\w ]{0,20}(?:photo|images?)(?:/| by |:)[^()\n]{1,40}\)|^advertisement$"
+        r"|\[(?:\d{1,3}|[a-z ]{3,20} needed)\]"
+    ),
+    gloss=re.compile(
+        r"(?P<gloss> \((?:[^()a-z]{0,3}[\d.,]+[^(),;]{0,15}|[a-z.]{2,6})\)(?<!not\)))"
+    ),
     denial=re.compile(
         rf"\b(?:{_REBUTTAL}|false(?:ly)?|fake|fabricated|no (?:evidence|basis|such)|incorrect\w*"
         r"|inaccurate|overturned|quashed|correction|misquoted)\b"
@@ -44,7 +51,7 @@ CUES = Cues(
         rf"|\b(?:kill(?:ed|ing) (?:at least )?|toll (?:\w+ ){{1,3}}(?:to|at) )({_NUMBER})\b"
         r"|no (?:immediate )?(?:reports of )?(?:casualties|deaths)"
     ),
-    update=re.compile(r"(?:risen|rose|rises|climbed|raised\b.{0,20}) to|update|\d:\d\d"),
+    update=re.compile(r"(?:risen|rose|rises|climbed|raised\b.{0,20}) to|update|:(?<=\d:)\d\d"),
     date=re.compile(r"day\b(?<=(?:[ns]d|rd|id|od)ay)"),
     distinctive=re.compile(
         rf"n't|\b(?:{_NUMBER}|no|not|never|up|down|rose|fell|won|lost|more|less|higher|lower"

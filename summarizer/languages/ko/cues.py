@@ -13,6 +13,7 @@ CUES = Cues(
     weak_joint=re.compile(
         rf"{QUOTATION}|{BRACKET}|‘[^’\n]{{0,200}}’|(?<=[했었았였됐렸졌혔왔갔났냈쳤])(?=(?:으며|고),? )"
     ),
+    debris=re.compile(r"\[[^\[\]\n]{0,30}(?:기자|특파원|앵커|리포트)\]|\[\d{1,3}\]"),
     gloss=re.compile(
         r"(?P<gloss>\((?<=[가-힣]\()(?:[a-z\u3400-\u9fff][a-z\u3400-\u9fff\d .&-]{0,40}"
         r"|\d{1,3}세?(?:·\w{1,3})?|(?:이하 )?(?:현지|한국) ?시[간각]|사진|이하 [\w ]{1,12}"
@@ -36,7 +37,7 @@ CUES = Cues(
     toll=re.compile(
         r"(\d{1,6})명이 (?:숨[지졌진]|사망)|사망자[가는]? (?:수[가는] )?(\d{1,6})명|인명 ?피해는 (?:아직|없)"
     ),
-    update=re.compile(r"명으로 (?:늘|증가)|속보|\d:\d\d"),
+    update=re.compile(r"명으로 (?:늘|증가)|속보|:(?<=\d:)\d\d"),
     date=re.compile(r"일(?<=\d일)|오늘|어제"),
     distinctive=re.compile(r"[\d.]+|[않못없늘줄승패]|상승|하락|증가|감소"),
 )

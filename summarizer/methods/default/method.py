@@ -16,11 +16,14 @@ from summarizer.methods.word2vec_lda import Word2VecLda
 from summarizer.selection import Ranking, Worth
 from summarizer.settings import setting
 
-EVIDENCE = ("textrank", "position", "keyword")
+FACTORS = ("textrank", "position", "keyword")
+EVIDENCE = (*FACTORS, "reader_news", "reader_summary", "constant")
 
 
 @dataclass(frozen=True)
 class Default(Word2VecLda):
+    """The reader's choice of clauses, informed by the factors of `word2vec-lda`."""
+
     name = "default"
 
     alpha: int = setting(1, "sentences in the head, and in the tail")
@@ -38,7 +41,7 @@ class Default(Word2VecLda):
         return Ranking(factors["news"] + factors["summary"], factors, worth=worth, coherent=True)
 
     def worth(self, article: Article, factors: dict[str, Floats]) -> Worth:
-        return Worth.of(article, _weights().dot(evidence(article, factors)))
+        return Worth.of(article, _weights(article.language.code).dot(evidence(article, factors)))
 
     def _evidence(self, article: Article) -> tuple[Floats, Floats]:
         # Beside the reader, finer evidence gains nothing that can be measured.
@@ -48,11 +51,15 @@ class Default(Word2VecLda):
 def evidence(article: Article, factors: dict[str, Floats]) -> Floats:
     """A row for each of `EVIDENCE`, a column for each clause."""
     edges = article.clause_edges
-    logs = np.log(np.array([factors[name] for name in EVIDENCE]) + 0.01)
-    return (logs - logs.mean(axis=1, keepdims=True)).repeat(edges[1:] - edges[:-1], axis=1)
+    logs = np.log(np.array([factors[name] for name in FACTORS]) + 0.01)
+    logs -= logs.sum(axis=1, keepdims=True) / article.size
+    found = np.ones((len(EVIDENCE), edges[-1]))
+    found[: len(FACTORS)] = logs.repeat(edges[1:] - edges[:-1], axis=1)
+    found[len(FACTORS) : -1] = article.document.clauses.ratings[:, :2].T
+    return found
 
 
 @cache
-def _weights() -> Floats:
+def _weights(language: str) -> Floats:
     """For the log odds of the news, and of the summary."""
-    return np.array([fitted()["evidence"][name] for name in EVIDENCE]).T
+    return np.array([fitted()["evidence"][language][name] for name in EVIDENCE]).T

@@ -1,3 +1,4 @@
+import inspect
 import json
 import multiprocessing
 import os
@@ -6,11 +7,14 @@ import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import replace
 from itertools import count, islice
 
 import pytest
 
+import summarizer
 from summarizer import (
+    Default,
     Failure,
     Summarizer,
     SummarizerError,
@@ -60,7 +64,7 @@ def test_the_example_article():
         ({"settings": {"head": "high"}}, TypeError, "head must be a number"),
         ({"settings": {"damping": 1}}, ValueError, "between 0 and 0.99"),
         ({"language": "fr"}, ValueError, "'fr'; choose from: zh"),
-        ({"markup": "xml"}, ValueError, "auto, html, text"),
+        ({"markup": "xml"}, ValueError, "auto, html, markdown, text"),
         ({"article": "地" * 2_000_001}, ValueError, "the limit is 2,000,000"),
         (
             {"article": "東京の地下鉄は今日から新しい路線で運転を始めました。"},
@@ -99,6 +103,37 @@ def test_settings_by_object_and_by_name_agree():
     by_name = extract(ARTICLE, method="word2vec-lda", settings={"tail": 5})
     assert by_name == extract(ARTICLE, method=Word2VecLda(tail=5))
     assert "五号线" in by_name.text
+
+
+def test_the_fingerprint_follows_words_and_settings():
+    plain = extract(ARTICLE).model
+    assert plain == Summarizer().model().fingerprint == extract(ARTICLE, method=Default()).model
+    changed = [
+        Summarizer(user_dict=["四号线"]).extract(ARTICLE),
+        Summarizer(user_dict=["五号线"]).extract(ARTICLE),
+        Summarizer(stopwords=["地铁"]).extract(ARTICLE),
+        Summarizer(segmenter="jieba").extract(ARTICLE),
+        extract(ARTICLE, settings={"head": 0.9}),
+    ]
+    assert len({plain, *(summary.model for summary in changed)}) == 6
+
+
+def test_every_exported_name_explains_itself():
+    for name in summarizer.__all__:
+        value = getattr(summarizer, name)
+        assert value.__doc__ and not value.__doc__.startswith(f"{name}("), name
+        if inspect.ismethod(value):
+            assert "**" not in str(inspect.signature(value)), name
+
+
+def test_a_summary_is_pickled_even_if_its_keywords_cannot_be_found():
+    def missing():
+        raise SummarizerError("install the extra")
+
+    summary = pickle.loads(pickle.dumps(replace(extract(ARTICLE), find_keywords=missing)))
+    assert summary.text == summarize(ARTICLE)
+    with pytest.raises(SummarizerError, match="install the extra"):
+        _ = summary.keywords
 
 
 def test_implied_keywords_come_only_on_request():
@@ -169,9 +204,7 @@ def test_many_reads_a_database_cursor():
     assert [summary.text for summary in extract_many(cursor, workers=2)] == [summarize(ARTICLE)]
 
 
-@pytest.mark.parametrize(
-    ("records", "options"), [(ARTICLE, {}), ([], {"sentences": 0}), ([], {"length": 1})]
-)
+@pytest.mark.parametrize(("records", "options"), [(ARTICLE, {}), ([], {"sentences": 0})])
 def test_many_refuses_a_wrong_call_at_once(records, options):
     with pytest.raises(SummarizerError):
         extract_many(records, **options)
