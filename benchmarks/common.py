@@ -17,16 +17,15 @@ from summarizer.evaluation.table import format_table
 from summarizer.readers import Reading, expand, read_records
 from summarizer.records import Record
 
-# Each Chinese evaluation set, with its budget in characters.
-CHINESE_SETS = {"zh/newsbench.dev": 130, "zh/rfi.dev": 120, "zh/bbc.dev": 80, "zh/headline.dev": 50}
-OTHER_SETS = {"en/cnn.dev": 300, "ko/headline.dev": 80, "ko/press.dev": 80}
-# Each keyword set, with how many keywords are scored.
-KEYWORD_SETS = {
-    "zh/csl.dev": 5,
-    "en/hulth2003.dev": 10,
-    "en/semeval2010.dev": 10,
-    "en/krapivin2009.dev": 10,
+# Each set of summaries that people wrote, with its budget in characters.
+CHINESE_SETS = {
+    "zh/newsbench.dev": 130,
+    "zh/headline.dev": 50,
+    "zh/weibo.dev": 120,
+    "zh/legal.dev": 130,
 }
+OTHER_SETS = {"en/cnn.dev": 300, "ko/press.dev": 80}
+DESK_SETS = ("zh/desk.dev", "zh/desk-hard.dev", "ko/desk.dev", "en/desk.dev")
 MAINLAND = "zh/corpus/mainland-2"
 NEWS = {
     "zh": [

@@ -3,8 +3,8 @@
 import json
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from http.client import HTTPConnection
@@ -13,19 +13,15 @@ from pathlib import Path
 from benchmarks import peers
 from benchmarks.common import python, write_jsonl
 from summarizer import Summarizer
-from tests.servers import free_port, running
+from tests.servers import service
 
 INTERFACES = ("Python", "command", "batch", "HTTP")
 
 _CALLS = 0.2  # Of the texts, for Python and HTTP. A batch takes them all, and starts a process.
 
 
-@contextmanager
-def peer_service() -> Iterator:
-    port = free_port()
-    command = ["uvicorn", "--factory", "benchmarks.peers:app", "--port", port, "--no-access-log"]
-    with running(command, port) as client:
-        yield client
+def peer_service():
+    return service("--language", "zh", module="benchmarks.peer_server")
 
 
 @dataclass(frozen=True)

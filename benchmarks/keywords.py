@@ -1,10 +1,12 @@
-"""F1 of the keyword methods beside YAKE and jieba, and the experiments of the `partitioned` paper.
+"""F1 of the keyword methods beside YAKE and jieba. With --partitioned, that paper's experiments.
 
-`default` was fitted on these sets; `keyword_weights.py` gives its cross-validated figures.
+The key phrases of `default` were fitted on the papers; `python -m training.phrases` gives their
+cross-validated figures.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import jieba.analyse
@@ -12,16 +14,19 @@ import numpy as np
 import yake
 from matplotlib.figure import Figure
 
-from benchmarks.common import KEYWORD_SETS, arguments, pairs_of, show
+from benchmarks.common import DESK_SETS, arguments, pairs_of, show
+from benchmarks.quality import tag_f1
 from summarizer import Summarizer
 from summarizer.evaluation import Pair
 from summarizer.evaluation.keywords import score_keywords
 from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.options import KeywordOptions
+from training.phrases import PAPER_SETS
 
 Finder = Callable[[Pair, int], list[str]]
 
 PLOT = Path(__file__).parents[1] / "docs" / "partitioned.png"
+KEYWORD_SETS = PAPER_SETS | {"en/duc2001.dev": 10}
 RIVALS = ("partitioned", "textrank")
 COUNTS = range(20, 35, 2)
 LENGTHS = (500, 1000, 2000, 3000, 4000, 5000, 6000)
@@ -37,7 +42,12 @@ def peer(pair: Pair, top: int) -> list[str]:
     text = f"{pair.record.title or ''}\n{pair.record.text}"
     if pair.article.language.code == "zh":
         return jieba.analyse.extract_tags(text, top)
-    return [phrase for phrase, _ in yake.KeywordExtractor(top=top).extract_keywords(text)]
+    return [
+        phrase
+        for phrase, _ in yake.KeywordExtractor(
+            lan=pair.article.language.code, top=top
+        ).extract_keywords(text)
+    ]
 
 
 def scores(found: list[list[str]], pairs: list[Pair], top: int) -> np.ndarray:
@@ -69,7 +79,7 @@ def experiments(sets: dict[str, list[Pair]]) -> None:
     english = {
         name.split("/")[1].removesuffix(".dev"): pairs
         for name, pairs in sets.items()
-        if name.startswith("en")
+        if name.startswith("en") and name in PAPER_SETS
     }
     for number, method in enumerate(RIVALS):
         found = [ours(method)(pair, COUNTS[-1]) for pair in papers]
@@ -94,9 +104,21 @@ def experiments(sets: dict[str, list[Pair]]) -> None:
 
 
 def main() -> None:
-    data = arguments(__doc__).data
+    options = arguments(__doc__, "--partitioned")
+    data = options.data
+    desk = {name: pairs_of(data, name) for name in DESK_SETS}
+    show(
+        ["F1 of five tags", *desk],
+        ["default", *map(tag_f1, desk.values())],
+        [
+            "jieba TF-IDF, or YAKE",
+            *(tag_f1(pairs, partial(peer, top=5)) for pairs in desk.values()),
+        ],
+    )
     sets = {name: pairs_of(data, name, "keywords") for name in KEYWORD_SETS}
-    finders = {name: ours(name) for name in KEYWORD_METHODS} | {"jieba TF-IDF, or YAKE": peer}
+    finders = {name: ours(name) for name in KEYWORD_METHODS if name != "site"} | {
+        "jieba TF-IDF, or YAKE": peer
+    }
     show(
         ["F1", *(f"{name}@{top}" for name, top in KEYWORD_SETS.items())],
         *(
@@ -104,7 +126,8 @@ def main() -> None:
             for label, find in finders.items()
         ),
     )
-    experiments(sets)
+    if options.partitioned:
+        experiments(sets)
 
 
 if __name__ == "__main__":

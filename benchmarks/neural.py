@@ -20,7 +20,7 @@ from summarizer import Default, Hybrid, Summarizer, SummRank, TextRank
 from summarizer.article import Article
 from summarizer.evaluation import OPENING, Pair, score_method
 from summarizer.evaluation.rouge import rouge, tokens
-from summarizer.methods.base import extract
+from summarizer.methods.base import drafted
 from summarizer.methods.summrank import ENCODER
 from summarizer.selection import Budget, Ranking
 from tests.servers import service
@@ -90,7 +90,7 @@ def summrank(data: Path) -> None:
 
     def scorer(rank: Callable[[Article], Ranking]) -> quality.Scorer:
         return lambda pair, room: rouge(
-            extract(pair.article, rank(pair.article), Budget(max_chars=room)).text, pair.reference
+            drafted(pair.article, rank(pair.article), Budget(max_chars=room)).text, pair.reference
         )
 
     rankers = {"textrank": TextRank().rank} | {n: ranker(m) for n, m in WITHOUT.items()}
@@ -98,10 +98,12 @@ def summrank(data: Path) -> None:
     quality.table({name: scorer(rank) for name, rank in rankers.items()}, sets)
     long, rows = [article for article in articles if article.size >= 2 * SENTENCES[-1]], []
     for name in ("textrank", "everything", "without MMR"):
-        texts = [[extract(a, rankers[name](a), Budget(n)).text for a in long] for n in SENTENCES]
+        texts = [[drafted(a, rankers[name](a), Budget(n)).text for a in long] for n in SENTENCES]
         rows.append([name, *(np.mean(list(map(repetition, part))) for part in texts)])
     show([f"% repeated, by sentences; {len(long)} articles", *SENTENCES], *rows)
-    interfaces(Job("summarize", "zh", "summrank"), news(data, "zh", 100), "--language", "zh")
+    interfaces(
+        Job("summarize", "zh", "summrank"), news(data, "zh", 100), "--language", "zh", "--encoder"
+    )
 
 
 def interfaces(job: Job, texts: list[str], *options: object) -> None:

@@ -62,34 +62,28 @@ def sumy(language: str = "zh", lex_rank: bool = False) -> Peer:
     return summarize
 
 
-def snownlp(what: str) -> Peer:
+def snownlp(text: str, count: int) -> list[str]:
     from snownlp import SnowNLP
 
-    return lambda text, count: getattr(SnowNLP(text), what)(count)
+    return SnowNLP(text).summary(count)
 
 
-def textrank4zh(sentences: bool) -> Peer:
+def textrank4zh(text: str, count: int) -> list[str]:
     import networkx
-    from textrank4zh import TextRank4Keyword, TextRank4Sentence
+    from textrank4zh import TextRank4Sentence
 
     _jieba()
     networkx.from_numpy_matrix = networkx.from_numpy_array  # It predates networkx 3.
-    ranker = TextRank4Sentence() if sentences else TextRank4Keyword()
-
-    def find(text: str, count: int) -> list[str]:
-        ranker.analyze(text, lower=True)
-        if sentences:
-            return [item.sentence for item in ranker.get_key_sentences(count)]
-        return [item.word for item in ranker.get_keywords(count, word_min_len=2)]
-
-    return find
+    ranker = TextRank4Sentence()
+    ranker.analyze(text, lower=True)
+    return [item.sentence for item in ranker.get_key_sentences(count)]
 
 
-def jieba(what: str = "extract_tags") -> Peer:
+def jieba() -> Peer:
     _jieba()
     from jieba import analyse
 
-    return getattr(analyse, what)
+    return analyse.extract_tags
 
 
 def yake(language: str = "en") -> Peer:
@@ -99,6 +93,15 @@ def yake(language: str = "en") -> Peer:
     return lambda text, count: [word for word, _ in extractor(count).extract_keywords(text)]
 
 
+def summarizers() -> dict[str, Peer]:
+    return {
+        "sumy TextRank": sumy(),
+        "sumy LexRank": sumy(lex_rank=True),
+        "SnowNLP": snownlp,
+        "TextRank4ZH": textrank4zh,
+    }
+
+
 @cache
 def fastest(kind: str, language: str) -> Callable[[str], list[str]]:
     """`kind` is `summarize` or `keywords`."""
@@ -106,21 +109,6 @@ def fastest(kind: str, language: str) -> Callable[[str], list[str]]:
         return sumy(language)
     peer = jieba() if language == "zh" else yake(language)
     return lambda text: peer(text, 10)
-
-
-def app() -> Any:
-    """Our server, with only the work swapped for the fastest peer's."""
-    from summarizer.service import answers
-    from summarizer.service.config import Config
-
-    def answer(kind: str, summarizer: Any, request: Any) -> Any:
-        yield answers.json_response({kind: fastest(kind, request.language)(request.text)})
-
-    answers.summarize, answers.keywords = partial(answer, "summarize"), partial(answer, "keywords")
-    sumy()("地铁今天开通。")
-    from summarizer.service.app import create_app
-
-    return create_app(Config(language="zh"))
 
 
 if __name__ == "__main__":

@@ -1,31 +1,41 @@
-"""ROUGE of every method that is not neural, beside Lead, on every evaluation set.
+"""The desk score and ROUGE of every method that is not neural, and the F1 of the tags.
 
-With --floor, only the check that CI runs: it fails if a figure has dropped.
+With --floor, only the check that CI runs: it fails if a figure of `default` has dropped.
+With --peers, other tools' ROUGE too.
 """
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
-from benchmarks.common import CHINESE_SETS, OTHER_SETS, arguments, load, pairs_of, show
-from benchmarks.peers import Peer
-from summarizer import Default, Word2VecLda, extract
-from summarizer.evaluation import OPENING, Pair, score_method
-from summarizer.evaluation.rouge import rouge
+from benchmarks import peers
+from benchmarks.common import CHINESE_SETS, DESK_SETS, OTHER_SETS, arguments, pairs_of, show
+from summarizer import Default, DefaultKeywords, Word2VecLda
+from summarizer.evaluation import OPENING, Pair, evaluate_desk, format_desk, score_method
+from summarizer.evaluation.rouge import overlap_f1, rouge
 from summarizer.methods import METHODS, Method
+from summarizer.options import SummaryOptions
 from summarizer.selection import Budget
 
 Scorer = Callable[[Pair, int], tuple[float, float, float]]
 
+# Sound lines, sound teasers and the F1 of five tags: a little under what is measured.
+DESK_FLOORS = {
+    "zh/desk.dev": (68, 83, 59),
+    "zh/desk-hard.dev": (40, 62, 55),
+    "ko/desk.dev": (65, 80, 52),
+    "en/desk.dev": (67, 84, 50),
+}
+ROUGE_FLOORS = {"default, gained": 2.2, "default, gained on its worst set": -1, "word2vec-lda": 30}
 
-def ours(method: Method | None, compress: bool = False) -> Scorer:
-    return lambda pair, budget: score_method(
-        pair, method, Budget(max_chars=budget, compress=compress)
-    )
+
+def ours(method: Method | None) -> Scorer:
+    return lambda pair, budget: score_method(pair, method, Budget(max_chars=budget))
 
 
-def peer(summarize: Peer) -> Scorer:
+def peer(summarize: peers.Peer) -> Scorer:
     """A peer has no character budget, so its ranked sentences are cut off at ours."""
     return lambda pair, budget: rouge(
         "".join(summarize(pair.record.text, budget))[:budget], pair.reference
@@ -44,46 +54,63 @@ def measure(scorer: Scorer, sets: Mapping[str, list[Pair]]) -> np.ndarray:
 
 
 def table(scorers: Mapping[str, Scorer], sets: Mapping[str, list[Pair]]) -> dict[str, np.ndarray]:
-    scores = {name: measure(scorer, sets) for name, scorer in scorers.items()}
+    """ROUGE-2, by set."""
+    scores = {name: measure(scorer, sets)[:, 1] for name, scorer in scorers.items()}
     show(
-        ["ROUGE-2", *sets, "mean ROUGE-1", "mean ROUGE-2", "mean ROUGE-L"],
-        *([name, *by_set[:, 1], *by_set.mean(axis=0)] for name, by_set in scores.items()),
+        ["ROUGE-2", *sets, "mean"],
+        *([name, *by_set, by_set.mean()] for name, by_set in scores.items()),
     )
     return scores
 
 
-def standfirst_share(data: Path) -> float:
-    """How often the summary draws on a standfirst that is put back above its article."""
-    used = [
-        extract(f"{r.fields['summary']}\n{r.text}", title=r.title, max_chars=120).sentences[0].start
-        < len(r.fields["summary"])
-        for r in load(data, "zh/rfi.dev")
-    ]
-    return sum(used) / len(used)
+def tag_f1(pairs: list[Pair], find: Callable[[Pair], list[str]] | None = None) -> float:
+    """Of the best five, which must match exactly, apart from case."""
+    find = find or (lambda pair: [tag.text for tag in DefaultKeywords().find(pair.article, 5)])
+    return 100 * fmean(
+        overlap_f1(
+            *(
+                {tag.lower() for tag in tags}
+                for tags in (find(pair), pair.record.fields["keywords"])
+            )
+        )
+        for pair in pairs
+    )
+
+
+def desk_figures(data: Path, methods: list[str]) -> dict[str, tuple[float, float]]:
+    """Each figure of `default`, with its floor."""
+    sets = {name: pairs_of(data, name) for name in DESK_SETS}
+    options = {name: SummaryOptions(method=name) for name in methods}
+    reports = {name: evaluate_desk(pairs, options) for name, pairs in sets.items()}
+    print(format_desk(reports), end="\n\n")
+    figures = {}
+    for name, floors in DESK_FLOORS.items():
+        measured = {slot: found["sound"] for slot, found in reports[name]["default"].items()}
+        for (label, value), floor in zip(
+            (measured | {"tags": tag_f1(sets[name])}).items(), floors, strict=True
+        ):
+            figures[f"{name} {label}"] = (value, floor)
+    return figures
 
 
 def main() -> None:
-    options = arguments(__doc__, "--floor")
-    chinese = {name: pairs_of(options.data, name) for name in CHINESE_SETS}
-    scorers = {
-        OPENING: ours(None),
-        "default": ours(Default()),
-        "compress": ours(Default(), True),
-        "word2vec-lda": ours(Word2VecLda()),
-    }
+    options = arguments(__doc__, "--floor", "--peers")
+    methods = [name for name, method in METHODS.items() if not method.neural]
+    compared = [] if options.floor else ["lead", "word2vec-lda"]
+    figures = desk_figures(options.data, ["default", *compared])
+    scorers = {OPENING: ours(None), "default": ours(Default()), "word2vec-lda": ours(Word2VecLda())}
     if not options.floor:
-        scorers |= {name: ours(method()) for name, method in METHODS.items() if not method.neural}
+        scorers |= {name: ours(METHODS[name]()) for name in methods}
         table(scorers, {name: pairs_of(options.data, name) for name in OTHER_SETS})
-    scores = {name: by_set[:, 1] for name, by_set in table(scorers, chinese).items()}
-    floors = {
-        "default over Lead": ((scores["default"] - scores[OPENING]).mean(), 0.6),
-        "default over Lead, worst set": ((scores["default"] - scores[OPENING]).min(), -1.0),
-        "compress over Lead": ((scores["compress"] - scores[OPENING]).mean(), 0.7),
-        "word2vec-lda": (scores["word2vec-lda"].mean(), 18.4),
-        "standfirsts used": (standfirst_share(options.data), 0.9),
-    }
-    show(["", "measured", "floor"], *([name, *pair] for name, pair in floors.items()))
-    if any(measured < floor for measured, floor in floors.values()):
+    if options.peers:
+        scorers |= {name: peer(summarize) for name, summarize in peers.summarizers().items()}
+    scores = table(scorers, {name: pairs_of(options.data, name) for name in CHINESE_SETS})
+    gained = scores["default"] - scores[OPENING]
+    measured = (gained.mean(), gained.min(), scores["word2vec-lda"].mean())
+    for (name, floor), value in zip(ROUGE_FLOORS.items(), measured, strict=True):
+        figures[name] = (value, floor)
+    show(["", "measured", "floor"], *([name, *pair] for name, pair in figures.items()))
+    if any(value < floor for value, floor in figures.values()):
         raise SystemExit("a figure is below its floor")
 
 

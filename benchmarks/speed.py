@@ -1,13 +1,12 @@
-"""Speed on one core: `default` by length, every method through every interface, and the trade-off.
+"""Speed on one core: `default` by length, and through every interface.
 
-A flag runs only that part.
+A flag runs only that part; --methods times every method, not `default` alone.
 """
 
 import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks import tradeoff
 from benchmarks.common import MAINLAND, arguments, load, news, one_core, python, race, show
 from benchmarks.interfaces import INTERFACES, Job, peer_service
 from benchmarks.peers import sumy
@@ -36,13 +35,15 @@ def by_length(data: Path) -> None:
     calls = {
         "sumy": sumy(),
         "default": summarize,
-        "max_chars=100": partial(summarize, max_chars=100),
+        "max_chars=120": partial(summarize, max_chars=120),
         "word2vec-lda": partial(summarize, method="word2vec-lda"),
     }
     runners = {
         name: lambda batch, call=call: list(map(call, batch)) for name, call in calls.items()
     }
-    runners["extract_many"] = lambda batch: list(extract_many(batch, workers=1))
+    runners["with tags, in a batch"] = lambda batch: [
+        summary.keywords for summary in extract_many(batch, workers=1, max_chars=120)
+    ]
     rows = []
     for label, part in sets.items():
         size = min(250, len(part) // 2)
@@ -65,11 +66,11 @@ def by_length(data: Path) -> None:
     )
 
 
-def by_interface(data: Path) -> None:
+def by_interface(data: Path, every_method: bool = False) -> None:
     """benchmarks/neural.py times the neural methods."""
     tables = {
         "summarize": [n for n in METHODS if not METHODS[n].neural],
-        "keywords": KEYWORD_METHODS,
+        "keywords": [name for name in KEYWORD_METHODS if name != "site"],
     }
     with service() as ours, peer_service() as theirs:
         for code in LANGUAGES:
@@ -84,7 +85,7 @@ def by_interface(data: Path) -> None:
                 for size, part in sizes.items():
                     peer = Job(kind, code, None).seconds(part, theirs.base_url.port)
                     rows.append([f"{size}: the peer's ms", *(1000 * seconds for seconds in peer)])
-                    for method in methods:
+                    for method in methods if every_method else methods[:1]:
                         own = Job(kind, code, method).seconds(part, ours.base_url.port)
                         rows.append(
                             [f"  {method}", *(a / b for a, b in zip(peer, own, strict=True))]
@@ -93,11 +94,12 @@ def by_interface(data: Path) -> None:
 
 
 def main() -> None:
-    parts = {"lengths": by_length, "interfaces": by_interface, "tradeoff": tradeoff.compare}
-    options = arguments(__doc__, *(f"--{name}" for name in parts))
+    options = arguments(__doc__, "--lengths", "--interfaces", "--methods")
     one_core()
-    for name in [name for name in parts if getattr(options, name)] or parts:
-        parts[name](options.data)
+    if not (options.interfaces or options.methods):
+        by_length(options.data)
+    if not options.lengths:
+        by_interface(options.data, options.methods)
 
 
 if __name__ == "__main__":

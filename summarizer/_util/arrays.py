@@ -1,4 +1,4 @@
-"""The types of numpy arrays."""
+"""The types of numpy arrays, and one function that numpy lacks."""
 
 from typing import Any
 
@@ -8,3 +8,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
+
+
+def chance(log_odds: Floats) -> Floats:
+    """The logistic function, in a form that cannot overflow."""
+    return np.tanh(log_odds * 0.5) * 0.5 + 0.5

@@ -4,7 +4,7 @@ import numpy as np
 
 from summarizer._util.arrays import Flags, Ints
 from summarizer.desk.junk import junk_units
-from summarizer.desk.network import RATINGS
+from summarizer.desk.outputs import RATINGS
 from summarizer.desk.pieces import Pieces
 from summarizer.desk.reader import Marks, Reader
 from summarizer.text.document import Clauses, Document, Span, Text

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from summarizer._util.arrays import Flags, Floats, Ints
-from summarizer.desk.network import MARKS
+from summarizer.desk.outputs import MARKS
 from summarizer.desk.reader import Marks
 
 _JUNK, _SWITCH = MARKS.index("junk"), MARKS.index("switch")

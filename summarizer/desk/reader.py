@@ -13,10 +13,9 @@ import numpy as np
 from summarizer._util.arrays import Floats, Ints
 from summarizer.desk.habits import TagHabits
 from summarizer.desk.inputs import inputs_of
-from summarizer.desk.layers import ArrayLayers
 from summarizer.desk.lexicon import Lexicon
-from summarizer.desk.network import forward
 from summarizer.desk.pieces import Pieces
+from summarizer.desk.runtime import session_of
 from summarizer.text.document import Text
 
 FITTED = "fitted.json"
@@ -42,14 +41,9 @@ class Reading(NamedTuple):
 
 class Reader:
     def __init__(self, arrays: Mapping[str, Any]) -> None:
-        self._weights = {
-            name: (array[:-1].astype(np.float32), array[-1].astype(np.float32))
-            for name, array in arrays.items()
-            if array.dtype == np.float16
-        }
+        self._network = session_of(arrays["network"].tobytes())
         self._lexicon = Lexicon(arrays["keys"])
         self.habits = TagHabits(*(arrays[name] for name in TagHabits._fields))
-        self._table, self._scale = arrays["table"], arrays["scale"]
 
     def read(self, text: Text, title: str, pieces: Pieces) -> Reading:
         """Long texts go a window at a time. A piece is rated in the window where it starts."""
@@ -70,13 +64,15 @@ class Reader:
         plain, folded = text.plain[start:end], text.folded[start:end]
         inputs = inputs_of(title, plain, folded, pieces.start - start, pieces.opens, start)
         units, edges = inputs.units, inputs.edges
-        layers = ArrayLayers(self._weights, edges)
-        of_unit, of_bigram = self._table.take(self._lexicon.rows(units.grams), axis=0)
-        embedded = layers.linear("embed", inputs.features.T)
-        embedded += np.add(of_unit, of_bigram, dtype=np.int16) * self._scale
-        _, marks, ratings = forward(
-            layers, embedded, inputs.origin, edges[1:] - 1, inputs.piece_features
-        )
+        given = {
+            "rows": self._lexicon.rows(units.grams).astype(np.int32),
+            "features": inputs.features,
+            "origin": inputs.origin,
+            "edges": edges,
+            "piece": np.arange(len(edges) - 1).repeat(edges[1:] - edges[:-1]),
+            "piece_features": inputs.piece_features,
+        }
+        marks, ratings = self._network.run(["marks", "ratings"], given)
         head, body, shift = slice(inputs.body - 1), slice(inputs.body, None), start - inputs.shift
         return Reading(
             Marks(units.start[head], units.end[head], units.kind[head], marks[head]),

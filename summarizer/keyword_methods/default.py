@@ -7,7 +7,7 @@ from functools import cache
 
 from summarizer._util.arrays import Floats
 from summarizer.article import Article
-from summarizer.desk.network import RATINGS
+from summarizer.desk.outputs import RATINGS
 from summarizer.desk.reader import fitted
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.keyword_methods.papers import key_phrases

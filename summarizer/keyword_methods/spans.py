@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from summarizer._util.arrays import Floats
 from summarizer.article import Article
-from summarizer.desk.network import LONGEST_TAG
+from summarizer.desk.outputs import LONGEST_TAG
 from summarizer.desk.reader import Marks
 from summarizer.selection import Worth
 from summarizer.text.dictionary import find_words

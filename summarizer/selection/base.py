@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from summarizer._util.arrays import Floats
+from summarizer._util.arrays import Floats, chance
 from summarizer.article import Article
-from summarizer.desk.layers import chance
 from summarizer.errors import InvalidValue, check_count, check_number, check_type
 
 DEFAULT_SENTENCES = 3

@@ -32,16 +32,21 @@ def needs_previous(cutter: Cutter, form: Form) -> bool:
 
 def needs_next(cutter: Cutter, form: Form) -> bool:
     """It introduces something, asks a question, or leads up to one in an interview."""
-    folded, (start, end) = cutter.folded, cutter.spans[form.sentence]
+    folded, end = cutter.folded, cutter.spans[form.sentence][1]
     if folded[end - 1] in ":?":
         return folded[end - 1] == "?" or cutter.keeps_end(form)
-    if _turn(cutter, start) is None:
-        return False
-    return folded[end : end + _LONGEST_TURN].partition("\n")[0].rstrip().endswith("?")
+    return in_question(cutter, form.clauses[-1])
 
 
-def is_turn(cutter: Cutter, form: Form) -> bool:
-    return _turn(cutter, cutter.spans[form.sentence][0]) is not None
+def in_interview(cutter: Cutter, clause: int) -> bool:
+    return _turn(cutter, cutter.start[clause]) is not None
+
+
+def in_question(cutter: Cutter, clause: int) -> bool:
+    """It is in an interviewer's turn, which is never printed without the answer."""
+    start = cutter.start[clause]
+    line = cutter.folded[start : start + _LONGEST_TURN].partition("\n")[0]
+    return line.rstrip().endswith("?") and in_interview(cutter, clause)
 
 
 def _turn(cutter: Cutter, position: int) -> int | None:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from summarizer._util.arrays import chance
 from summarizer._util.lazy import lazy
 from summarizer.article import Article
-from summarizer.desk.layers import chance
-from summarizer.desk.network import RATINGS
+from summarizer.desk.outputs import RATINGS
 from summarizer.text.document import COMMAS, Span
 
 STOPS = frozenset("。!?…:;.")

@@ -5,8 +5,8 @@ from typing import Protocol
 
 import numpy as np
 
+from summarizer._util.arrays import chance
 from summarizer.article import Article
-from summarizer.desk.layers import chance
 from summarizer.selection.base import TEASER, Budget, Ranking, Worth
 from summarizer.selection.coherence import Said
 from summarizer.selection.forms import Cutter, Form

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from summarizer.desk.layers import chance
+from summarizer._util.arrays import chance
 from summarizer.selection.base import Worth
 from summarizer.selection.forms import Cutter, Form
 from summarizer.selection.truth import Truth

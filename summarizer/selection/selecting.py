@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from summarizer.article import Article
 from summarizer.selection.base import Budget, Ranking, Worth
-from summarizer.selection.coherence import is_turn, needs_previous
+from summarizer.selection.coherence import in_interview, needs_previous
 from summarizer.selection.forcing import at_weak_joint, with_ellipsis
 from summarizer.selection.forms import Cutter, Form
 from summarizer.selection.gains import ClauseGains, SentenceGains, may_shorten
@@ -76,7 +76,10 @@ def _starting_from(
         if all(
             previous.clauses[-1] + 1 == form.clauses[0]
             or not needs_previous(cutter, form)
-            or (not is_turn(cutter, form) and not truth.claims.isdisjoint(previous.clauses))
+            or (
+                not in_interview(cutter, form.clauses[0])
+                and not truth.claims.isdisjoint(previous.clauses)
+            )
             for previous, form in pairwise(one.chosen)
         ):
             return one.chosen

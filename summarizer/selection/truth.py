@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from summarizer._util.lazy import lazy
+from summarizer.selection.coherence import in_interview, in_question
 from summarizer.selection.forms import Cutter, Form
 
 # Chances from the reader. Each pair is for acting on, and for telling an editor.
@@ -21,7 +22,11 @@ _MOST_RISE = 20  # Times. A far larger figure is a total, of something else.
 class Truth:
     def __init__(self, cutter: Cutter) -> None:
         self._cutter = cutter
-        self._overturned = cutter.chances["overturned"]
+        self._overturned = {
+            clause: chance
+            for clause, chance in enumerate(cutter.chances["overturned"])
+            if chance > _DOUBTFUL_CLAIM and not in_question(cutter, clause)
+        }
         self._title_denies = bool(cutter.cues.rebuttal.search(cutter.article.document.title))
         self.latest: int | None = None  # The clause with a toll that replaces others,
         self.stale: set[int] = set()  # and the clauses that it replaces.
@@ -31,7 +36,7 @@ class Truth:
     @lazy
     def claims(self) -> set[int]:
         """The clauses that must not be printed without what overturns them."""
-        return {clause for clause, chance in enumerate(self._overturned) if chance > _CLAIM}
+        return {clause for clause, chance in self._overturned.items() if chance > _CLAIM}
 
     @lazy
     def denials(self) -> dict[int, float]:
@@ -41,12 +46,14 @@ class Truth:
         news, summary = cutter.chances["news"], cutter.chances["summary"]
         for word in cutter.cues.denial.finditer(cutter.folded):
             if (clause := cutter.clause_at(word.start())) is not None:
-                if cutter.cues.rebuttal.match(cutter.folded, word.start()):
+                # In an interview, a rebuttal is of its own question.
+                is_plain = cutter.cues.rebuttal.match(cutter.folded, word.start())
+                if is_plain and not in_interview(cutter, clause):
                     weight = news[clause] + summary[clause] / 2 + _SHORT_STORY / len(cutter.spans)
                 else:
                     weight = news[clause] * _WEAK
                 found[clause] = max(
-                    found.get(clause, 0), weight * (1 - self._overturned[clause] / 2)
+                    found.get(clause, 0), weight * (1 - self._overturned.get(clause, 0) / 2)
                 )
         return found
 
@@ -77,7 +84,7 @@ class Truth:
         if not chosen.isdisjoint(self.answers):
             return False
         return (
-            max([self._overturned[clause] for clause in chosen]) > claim
+            max([self._overturned.get(clause, 0) for clause in chosen]) > claim
             or max(self.denials.values(), default=0) > denial
             or (self._title_denies and bool(self.denials))
         )

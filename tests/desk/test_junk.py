@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarizer.desk.junk import best_path, junk_units
-from summarizer.desk.network import MARKS
+from summarizer.desk.outputs import MARKS
 from summarizer.desk.reader import Marks
 from summarizer.text.units import Units
 

@@ -97,7 +97,11 @@ def test_the_command_trains_a_reader_and_repeats_itself(cli, tmp_path):
     pytest.importorskip("torch")
     records = [desk_record(record) for record in corpus(150)]
     texts = write_jsonl(tmp_path / "texts.jsonl", records)
-    bare = [{k: v for k, v in r.items() if k not in ("text", "title")} for r in records[:75]]
+    bare = [
+        {name: value for name, value in r.items() if name not in ("text", "title", "keywords")}
+        | {"length": len(r["text"]), "keyword_spans": [[11, 13]]}
+        for r in records[:75]
+    ]
     labels = write_jsonl(tmp_path / "labels.jsonl", [*bare, *records[75:]])
     options = ["reader", labels, "--corpus", texts, "--epochs", 8, "--width", 16, "--quiet"]
     for name in "ab":

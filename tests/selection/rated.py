@@ -6,7 +6,7 @@ import numpy as np
 
 from summarizer import Summarizer
 from summarizer.article import Article
-from summarizer.desk.network import RATINGS
+from summarizer.desk.outputs import RATINGS
 from summarizer.desk.pieces import Pieces
 from summarizer.methods.base import drafted
 from summarizer.selection import Budget, Ranking, Worth

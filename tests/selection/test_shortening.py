@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from summarizer.desk.network import RATINGS
+from summarizer.desk.outputs import RATINGS
 from summarizer.selection import Cutter
 from summarizer.selection.shortening import shortenings
 from tests.selection.rated import draft, rated

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from summarizer._util.arrays import Ints
-from summarizer.desk.network import RATINGS
+from summarizer.desk.outputs import RATINGS
 from summarizer.errors import check_choice
 from summarizer.evaluation.labels import Labels
 from summarizer.languages import LANGUAGES

@@ -7,7 +7,7 @@ import numpy as np
 from summarizer._util.arrays import Floats, Ints
 from summarizer._util.groups import is_among
 from summarizer.desk.inputs import Inputs, inputs_of
-from summarizer.desk.network import LONGEST_TAG, RATINGS
+from summarizer.desk.outputs import LONGEST_TAG, RATINGS
 from summarizer.desk.pieces import Pieces
 from summarizer.languages import load_language
 from summarizer.text.units import MARK

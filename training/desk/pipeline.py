@@ -65,13 +65,14 @@ def train_readers(
     chosen, folder = ReaderSettings(**settings), Path(output)
     if (folder / FITTED).exists() and not overwrite:
         raise InvalidValue(f"{folder} already holds readers; to replace them, use --overwrite")
-    require("torch", "neural")
+    for module in ("torch", "onnx"):
+        require(module, "neural")
     from training.desk.teaching import teach
     from training.desk.tuning import tag_habits, tune
     from training.desk.vectors import unit_vectors
 
     texts = list(_checked(training_records(corpus, None)))
-    articles = list(_labelled(training_records(labelled, None), {text.id: text for text in texts}))
+    articles = list(_labelled(training_records(labelled, None), {(text.id, len(text.text)): text for text in texts}))
     held_out = [a for a in articles if zlib.crc32(a.text.encode()) % 100 < _HELD_OUT]
     if len(held_out) < _FEWEST_HELD_OUT:
         raise InvalidValue(f"found {len(articles)} labelled articles; some hundreds are needed")
@@ -116,16 +117,24 @@ def _checked(records: Iterable[Record]) -> Iterator[Record]:
         yield record
 
 
+def _joined(labels: Record, source: Record) -> Record:
+    """Labels that hold no words of their article, with the article."""
+    # A headline that a set keeps as its summary serves as the title.
+    title = source.fields.get(labels.fields.get("title_from", ""), source.title)
+    whole = f"{source.text}\n{title or ''}"
+    keywords = [whole[start:end] for start, end in labels.fields.get("keyword_spans", ())]
+    fields = {"keywords": keywords, **labels.fields}
+    return replace(labels, text=source.text, title=title, fields=fields, error=None)
+
+
 def _labelled(records: Iterable[Record], texts: dict[Any, Record]) -> Iterator[Labelled]:
     """Each as many times as its `weight` says."""
     for record in records:
-        if record.error and (source := texts.get(record.id)):
-            # A headline that a set keeps as its summary serves as the title.
-            title = source.fields.get(record.fields.get("title_from", ""), source.title)
-            record = replace(record, text=source.text, title=title, error=None)
+        if record.error and (source := texts.get((record.id, record.fields.get("length")))):
+            record = _joined(record, source)
         try:
             if record.error:
-                raise InputError(f"{record.error}, and the corpus has no article {record.id!r}")
+                raise InputError(f"{record.error}, and the corpus has no article {record.id!r} of its length")
             if not (labels := Labels.of(record.fields, len(record.text))) or not labels.pieces:
                 raise InputError("it lacks the labels summary_spans and pieces")
             article = Labelled.of(record, labels)

@@ -9,14 +9,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from summarizer.desk.inputs import PIECE_FEATURES, UNIT_FEATURES
-from summarizer.desk.network import LONGEST_TAG, MARKS, RATINGS, UNIT_DILATIONS, forward
+from summarizer.desk.inputs import UNIT_FEATURES
+from summarizer.desk.outputs import LONGEST_TAG, RATINGS
+from training.desk.graph import saved_network
 from training.desk.lessons import Lesson
+from training.desk.network import forward, layer_shapes
 from training.desk.vectors import DIMENSIONS, Vectors
 
 _TUNED_ROWS = 8000  # The commonest of each language; the other vectors stay as they are.
-_SIGNALS, _SOURCE, _HIDDEN = 24, 16, 32
-_HIGHEST_SIGNAL = 100
 _WEIGHTS = {"news": 1.5, "paper": 0.05, "overturned": 1.5}
 _JUNK_WEIGHT, _GUESS_WEIGHT, _SWITCH_WEIGHT, _TAG_WEIGHT = 0.12, 0.04, 0.6, 0.3
 
@@ -27,22 +27,13 @@ class Student(nn.Module):
         self.vectors, self.dropout = vectors, dropout
         self.tuning = nn.Parameter(torch.zeros(len(vectors) * _TUNED_ROWS, DIMENSIONS))
         self._generator = np.random.default_rng(torch.initial_seed())
-        wide = width * 5 // 3
-        shapes = {
-            "embed": (2 * DIMENSIONS + UNIT_FEATURES + len(vectors), width),
-            **{f"units{dilation}": (3 * width, width) for dilation in UNIT_DILATIONS},
-            "source": (width, _SOURCE),
-            "origin": (_SOURCE, width),
-            "guess": (width, 1),
-            "pieces": (3 * width + 2 + PIECE_FEATURES, wide),
-            "own": (width, _HIDDEN),
-            "shared": (wide, _HIDDEN),
-            "marks": (_HIDDEN, len(MARKS)),
-            "ratings": (wide, len(RATINGS)),
-        }
-        for stage in "12":
-            shapes |= {f"near{stage}": (3 * wide, wide), f"far{stage}": (3 * wide, wide)}
-            shapes |= {f"signal{stage}": (wide, _SIGNALS), f"context{stage}": (2 * _SIGNALS, wide)}
+        shapes = {"embed": (2 * DIMENSIONS + UNIT_FEATURES + len(vectors), width)} | layer_shapes(
+            width
+        )
+        wide = shapes["pieces"][1]
+        self.memories: Any = nn.ModuleDict(
+            {f"memory{stage}": nn.LSTM(wide, wide // 2, bidirectional=True) for stage in "12"}
+        )
         self.layers: Any = nn.ModuleDict({name: nn.Linear(*size) for name, size in shapes.items()})
         with torch.no_grad():
             self.get_parameter("layers.marks.bias").copy_(torch.tensor([-2, -3, -3, -0.5, -5]))
@@ -93,12 +84,12 @@ class Student(nn.Module):
         table = np.where(is_unit[:, None], table @ of_unit, table @ of_bigram)
         scale = np.abs(table).max() / 127
         found["embed"] = np.vstack([of_features, biases[number] + biases[-1]])
-        return {
-            "keys": lexicon.keys.astype(np.int32),
-            "table": (table / scale).round().astype(np.int8),
-            "scale": np.float32(scale),
-            **{name: array.astype(np.float16) for name, array in found.items()},
+        memories = {
+            name: {key: value.numpy() for key, value in layer.state_dict().items()}
+            for name, layer in self.memories.items()
         }
+        network = saved_network((table / scale).round().astype(np.int8), scale, found, memories)
+        return {"keys": lexicon.keys.astype(np.int32), "network": np.frombuffer(network, np.uint8)}
 
     def kept(self, shape: Sequence[int], dropout: float) -> Tensor:
         """A random mask, many times faster than PyTorch's own."""
@@ -138,14 +129,13 @@ class _Layers:
         sizes = torch.from_numpy(np.hstack([np.diff(lesson.inputs.edges) for lesson in lessons]))
         self.last = sizes.cumsum(0) - 1
         self._piece = torch.arange(len(sizes)).repeat_interleave(sizes)
-        counts = torch.tensor([len(lesson.ratings) for lesson in lessons])
+        counts = self._counts = torch.tensor([len(lesson.ratings) for lesson in lessons])
         self._article = torch.arange(len(counts)).repeat_interleave(counts)
         self._opener = (counts.cumsum(0) - counts)[self._article]
 
     def linear(self, name: str, rows: Tensor) -> Any:
-        count, dropout = len(rows), self._student.dropout
-        if self._student.training and count == len(self._article):
-            rows = rows * self._student.kept(rows.shape, dropout) / (1 - dropout)
+        if (count := len(rows)) == len(self._article):
+            rows = self._dropped(rows)
         # PyTorch compiles a kernel for each new shape, so few shapes are much faster.
         spare = -count % (1 << max(count.bit_length() - 4, 0))
         return self._student.layers[name](functional.pad(rows, (0, 0, 0, spare)))[:count]
@@ -182,13 +172,28 @@ class _Layers:
         earlier = prose.roll(1, 0).index_fill_(0, (self.last + 1) % len(prose), 0)
         return (prose - earlier).relu()
 
-    def before(self, rows: Tensor) -> Tensor:
-        totals = rows.cumsum(0) - rows
-        return (totals - totals[self._opener]).clamp(min=0).log1p()
+    def total(self, rows: Tensor, backwards: bool = False) -> Tensor:
+        rows = rows.double()
+        totals = rows.cumsum(0)
+        if backwards:
+            found = totals[self._opener + self._counts[self._article] - 1] - totals
+        else:
+            found = (totals - rows) - (totals - rows)[self._opener]
+        return found.float().clamp(min=0).log1p()
 
-    def around(self, rows: Tensor) -> Tensor:
-        # Each article is lifted above the last, so that one running maximum serves them all.
-        lift = (self._article * _HIGHEST_SIGNAL)[:, None].double()
-        earlier = (rows + lift).cummax(0).values - lift
-        later = (rows - lift).flip(0).cummax(0).values.flip(0) + lift
-        return self.join(earlier, later)
+    def recur(self, name: str, rows: Tensor) -> Tensor:
+        packed = nn.utils.rnn.pack_sequence(
+            self._dropped(rows).float().split(self._counts.tolist()), enforce_sorted=False
+        )
+        with torch.autocast("cpu", enabled=False):
+            states, _ = self._student.memories[name](packed)
+        padded, _ = nn.utils.rnn.pad_packed_sequence(states)
+        return padded[torch.arange(len(rows)) - self._opener, self._article]
+
+    def _dropped(self, rows: Tensor) -> Tensor:
+        dropout = self._student.dropout
+        return (
+            rows * self._student.kept(rows.shape, dropout) / (1 - dropout)
+            if self._student.training
+            else rows
+        )

@@ -8,11 +8,10 @@ import numpy as np
 from ahocorasick_rs import AhoCorasick
 from scipy.optimize import minimize
 
-from summarizer._util.arrays import Floats
+from summarizer._util.arrays import Floats, chance
 from summarizer.article import Article
 from summarizer.desk.cleaning import cleaned
 from summarizer.desk.habits import TagHabits, checksums
-from summarizer.desk.layers import chance
 from summarizer.desk.reader import Reader
 from summarizer.keyword_methods.spans import FEATURES, Spans
 from summarizer.languages import load_language

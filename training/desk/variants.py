@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from summarizer.desk.network import RATINGS
+from summarizer.desk.outputs import RATINGS
 from training.desk.labelled import Label, Labelled
 
 _SENTENCE_END = re.compile(r"(?:[。！？]|(?<=[a-z다]{3})\. |다\.)[”」\"]?\s*|\n")

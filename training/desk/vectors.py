@@ -11,7 +11,7 @@ from summarizer.text.units import Units
 
 DIMENSIONS = 48
 
-_MOST_ROWS = 60_000
+_MOST_ROWS = 54_000
 _UNIT_FAVOUR = 5  # A unit says more than a bigram that is as common.
 _FEWEST_USES = 5
 _TOKENS_SEEN = 170_000_000

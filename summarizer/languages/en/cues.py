@@ -6,6 +6,7 @@ from summarizer.languages.spaced import BRACKET, JOINT, QUOTATION
 from summarizer.text.cues import Cues
 
 _NUMBER = r"\d[\d,]{0,8}|one|two|three|four|five|six|seven|eight|nine|ten"
+_PHOTO_CREDIT = r"\([\w ]{0,20}(?:photo|images?)(?:/| by |:)[^()\n]{1,40}\)"
 _REBUTTAL = (
     r"den(?:y|ie[sd]|ying|ial)|untrue|not true|(?:is|was|are|were) false|hoax|baseless|unfounded"
     r"|debunk\w*|refut\w*|retract\w*|no truth"
@@ -19,7 +20,7 @@ CUES = Cues(
     ),
     debris=re.compile(
         r"(?m)^(?:[a-z.' ]{3,25},? ){0,3}(?:[a-z]{3,9}\.? \d{1,2} )?\([a-z& ]{2,25}\) ?[-–—]+ "
-        r"|\([\w ]{0,20}(?:photo|images?)(?:/| by |:)[^()\n]{1,40}\)|^advertisement$"
+        rf"|^.{{0,250}}{_PHOTO_CREDIT} *\n|{_PHOTO_CREDIT}|^advertisement$"
         r"|\[(?:\d{1,3}|[a-z ]{3,20} needed)\]"
     ),
     gloss=re.compile(

@@ -1,28 +1,39 @@
-"""The reader's network, written once: inference runs it on numpy, and training on PyTorch."""
+"""The reader's network, written once. `student` runs it in PyTorch, and `graph` saves it."""
 
 from typing import Any, Protocol
 
-# What it says of each unit, and of each piece. All are log odds. At a switch, junk starts or stops.
-MARKS = ("junk", "tag_start", "tag_end", "tag_inside", "switch")
-RATINGS = (
-    "news",  # It is part of the main news.
-    "summary",  # It belongs in a summary.
-    "echo",  # Its wording is that of the main news, wherever that stands.
-    "opening",  # A summary may open with it.
-    "ending",  # A sentence may stop after it.
-    "follows_gap",  # Were it in a summary, the piece before it would not be.
-    "before_gap",  # Were it and a later piece of its sentence in a summary, the next would not be.
-    "after_gap",  # The same, looking back.
-    "overturned",  # The article denies, corrects or updates it.
-    "runs_on",  # It has no closing mark, and its sentence goes on.
-    "paper",  # The text is a paper or its abstract, not news.
-)
-UNIT_DILATIONS = (1, 2, 4)
-LONGEST_TAG = 16  # Units.
+from summarizer.desk.inputs import PIECE_FEATURES
+from summarizer.desk.outputs import MARKS, RATINGS
+
+_DILATIONS = (1, 2, 4)
+_SIGNALS, _SOURCE, _HIDDEN = 24, 16, 32
+import os
+
+LSTM = bool(os.environ.get("LSTM"))
+
+
+def layer_shapes(width: int) -> dict[str, tuple[int, int]]:
+    """The inputs and outputs of each linear layer."""
+    wide = width * 5 // 3
+    shapes = {
+        **{f"units{dilation}": (3 * width, width) for dilation in _DILATIONS},
+        "source": (width, _SOURCE),
+        "origin": (_SOURCE, width),
+        "guess": (width, 1),
+        "pieces": (3 * width + 2 + PIECE_FEATURES, wide),
+        "own": (width, _HIDDEN),
+        "shared": (wide, _HIDDEN),
+        "marks": (_HIDDEN, len(MARKS)),
+        "ratings": (wide, len(RATINGS)),
+    }
+    for stage in "12":
+        shapes |= {f"near{stage}": (3 * wide, wide), f"far{stage}": (3 * wide, wide)}
+        shapes |= {f"signal{stage}": (wide, _SIGNALS), f"context{stage}": (2 * _SIGNALS, wide)}
+    return shapes
 
 
 class Layers(Protocol):
-    """The steps that differ between the two libraries. Every array has a row for each thing."""
+    """The steps that differ between the two. Every array has a row for each thing."""
 
     def linear(self, name: str, rows: Any) -> Any: ...
 
@@ -47,11 +58,11 @@ class Layers(Protocol):
     def onsets(self, prose: Any) -> Any:
         """How far each unit is its piece's first of prose."""
 
-    def before(self, rows: Any) -> Any:
-        """For each piece, the log of one plus the sum over those before it."""
+    def total(self, rows: Any, backwards: bool = False) -> Any:
+        """For each piece, the log of one plus the sum over those before it, or after it."""
 
-    def around(self, rows: Any) -> Any:
-        """For each piece, the greatest values up to it, and from it on."""
+    def recur(self, name: str, rows: Any) -> Any:
+        """An LSTM over the pieces, in both directions."""
 
 
 def forward(layers: Layers, units: Any, origin: Any, last: Any, pieces: Any) -> tuple[Any, ...]:
@@ -59,7 +70,7 @@ def forward(layers: Layers, units: Any, origin: Any, last: Any, pieces: Any) -> 
 
     `last` has each piece's last unit, and `pieces` its features.
     """
-    for dilation in UNIT_DILATIONS:
+    for dilation in _DILATIONS:
         units = layers.convolve(f"units{dilation}", units, dilation)
         if dilation == 2:  # Each unit learns what its words first stood in: a headline, the lead.
             units = units + layers.linear(
@@ -74,13 +85,17 @@ def forward(layers: Layers, units: Any, origin: Any, last: Any, pieces: Any) -> 
         layers.sums(units, layers.onsets(prose)),
         layers.take(units, last),
         size / (size + 5),
-        layers.before(size / 20),
+        layers.total(size / 20),
         pieces,
     )
     pieces = layers.rectify(layers.linear("pieces", pieces))
     for stage in "12":
         pieces = layers.convolve(f"near{stage}", pieces, 1)
-        context = layers.around(layers.rectify(layers.linear(f"signal{stage}", pieces)))
+        if LSTM:
+            pieces = pieces + layers.recur(f"memory{stage}", pieces)
+            continue
+        signals = layers.rectify(layers.linear(f"signal{stage}", pieces))
+        context = layers.join(layers.total(signals), layers.total(signals, backwards=True))
         pieces = pieces + layers.linear(f"context{stage}", context)
         pieces = layers.convolve(f"far{stage}", pieces, int(stage))
 
