@@ -5,6 +5,7 @@
 '青川市地铁四号线今天开通，全长二十八公里。'
 """
 
+from summarizer.digesting import Digest, DigestSentence
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError
 from summarizer.keyword_methods import (
@@ -13,11 +14,13 @@ from summarizer.keyword_methods import (
     Keyword,
     LdaKeywords,
     PartitionedKeywords,
+    SiteKeywords,
     TextRankKeywords,
     TfidfKeywords,
 )
 from summarizer.methods import Bm25, Default, Hybrid, Lead, SummRank, TextRank, Tfidf, Word2VecLda
 from summarizer.records import Failure
+from summarizer.related import Topic
 from summarizer.summary import Summary
 from summarizer.text.document import Clause, Sentence
 
@@ -31,6 +34,9 @@ keywords = _bundled.keywords
 extract_keywords = _bundled.extract_keywords
 split_sentences = _bundled.split_sentences
 split_clauses = _bundled.split_clauses
+digest = _bundled.digest
+vector = _bundled.vector
+topics = _bundled.topics
 
 __all__ = [
     "Bm25",
@@ -38,6 +44,8 @@ __all__ = [
     "CooccurrenceKeywords",
     "Default",
     "DefaultKeywords",
+    "Digest",
+    "DigestSentence",
     "Failure",
     "Hybrid",
     "Keyword",
@@ -45,6 +53,7 @@ __all__ = [
     "Lead",
     "PartitionedKeywords",
     "Sentence",
+    "SiteKeywords",
     "SummRank",
     "Summarizer",
     "SummarizerError",
@@ -53,7 +62,9 @@ __all__ = [
     "TextRankKeywords",
     "Tfidf",
     "TfidfKeywords",
+    "Topic",
     "Word2VecLda",
+    "digest",
     "extract",
     "extract_keywords",
     "extract_many",
@@ -61,4 +72,6 @@ __all__ = [
     "split_clauses",
     "split_sentences",
     "summarize",
+    "topics",
+    "vector",
 ]

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from summarizer._util.arrays import Floats
 from summarizer._util.decoding import WordList, read_words
 from summarizer._util.extras import MissingExtra
 from summarizer.article import Article
+from summarizer.digesting import Digest, digest_of
 from summarizer.errors import (
     InputError,
     InvalidValue,
@@ -24,6 +26,7 @@ from summarizer.methods import Method
 from summarizer.model import Model, bundled_fingerprint, bundled_model, load_model
 from summarizer.options import KeywordOptions, SummaryOptions
 from summarizer.records import Columns, Failure, Record, records_of
+from summarizer.related import Topic, topics_of, vector_of
 from summarizer.summary import Summary
 from summarizer.text.detection import NAMES, check_language, detect
 from summarizer.text.document import Clause, Sentence
@@ -166,6 +169,51 @@ class Summarizer:
     ) -> list[Clause]:
         """Every clause that a summary could hold, and the junk between them."""
         return self.read(article, title, language, markup).document.all_clauses()
+
+    def digest(
+        self,
+        reports: Iterable[str | Mapping[str, Any] | Record],
+        *,
+        max_chars: int | None = None,
+        language: str | None = None,
+        markup: str = "auto",
+    ) -> Digest:
+        """One summary of several reports on a story, with the report of each sentence.
+
+        A report is a string, or a mapping with `text` and perhaps `id`, `title` and `date`. The
+        latest report's figures win. `max_chars` defaults to 300 in Chinese, and to as much in
+        other languages. A report that cannot be read is listed in `.failures`.
+        """
+        SummaryOptions(max_chars=max_chars, language=language, markup=markup)
+        read = partial(self.read_record, language=language, markup=markup)
+        return digest_of(records_of(reports, Columns()), read, max_chars)
+
+    def vector(
+        self,
+        article: str,
+        *,
+        title: str | None = None,
+        language: str | None = None,
+        markup: str = "auto",
+    ) -> Floats:
+        """A unit vector. The dot product of two from one model says how related their articles are.
+
+        An article without words gets zeros, and so is related to nothing.
+        """
+        return vector_of(self.read(article, title, language, markup))
+
+    def topics(
+        self,
+        article: str,
+        *,
+        title: str | None = None,
+        top: int = 5,
+        language: str | None = None,
+        markup: str = "auto",
+    ) -> list[Topic]:
+        """The article's main LDA topics, the largest first, with their shares and top words."""
+        check_count("top", top)
+        return topics_of(self.read(article, title, language, markup), top)
 
     def model(self, language: str | None = None) -> Model:
         return self._model or bundled_model(language or DEFAULT_LANGUAGE)

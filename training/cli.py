@@ -9,15 +9,18 @@ from typing import Any
 
 from summarizer.cli import arguments
 from summarizer.cli.runner import OK, SOME_FAILED, add_command, run
+from summarizer.languages import LANGUAGES
 from summarizer.readers import expand, read_records
 from training import (
     HybridSettings,
     ReaderSettings,
     TrainingSettings,
+    export,
     fit_weights,
     train,
     train_hybrid,
     train_readers,
+    train_tags,
 )
 
 
@@ -34,6 +37,15 @@ def add_commands(commands: Any) -> None:
         metavar="OLD",
         help="keep this model's weights, dictionary and settings",
     )
+    corpus.add_argument(
+        "--update",
+        action="store_true",
+        help="add the articles to OLD, the model in --output, or else the bundled one",
+    )
+    corpus.add_argument(
+        "--fresh", action="store_true", help="keep nothing of the model that is replaced"
+    )
+    corpus.add_argument("--vectors", metavar="FILE", help="word vectors, in word2vec's format")
     corpus.add_argument(
         "--sample", type=int, metavar="N", help="train on N articles, drawn at random"
     )
@@ -66,14 +78,23 @@ def add_commands(commands: Any) -> None:
     hybrid = _add(commands, "hybrid", "train the network of the hybrid method", _hybrid, "PAIRS")
     hybrid.add_argument("--resume", action="store_true", help="go on with a run that was stopped")
     _add_settings(hybrid, HybridSettings)
-    for parser in (weights, hybrid):
+
+    tags = _add(commands, "tags", "learn a site's own tags from tagged articles", _tags, "TAGGED")
+    tags.add_argument("--tags", metavar="FILE", help="the list, one on each line; default: all")
+    tags.add_argument("--seed", type=int, default=0, metavar="N")
+    for parser, role in ((weights, "summary"), (hybrid, "summary"), (tags, "keywords")):
         parser.add_argument(
             "--model",
             "--from",
             metavar="FOLDER",
             help="default: the one in --output, or the bundled one",
         )
-        arguments.add_reading(parser, ["summary"])
+        arguments.add_reading(parser, [role])
+
+    out = add_command(commands, "export", "write files for gensim and pyLDAvis", _export)
+    out.add_argument("model", nargs="?", metavar="MODEL", help="default: the bundled model")
+    out.add_argument("--language", choices=LANGUAGES, help="of the bundled model")
+    arguments.add_output(out, "FOLDER", "for vectors.txt and pyldavis.npz")
 
     reader = _add(commands, "reader", "train the readers that are bundled", _reader, "LABELLED")
     reader.add_argument("--corpus", nargs="+", default=[], metavar="INPUT", help="plain articles")
@@ -121,6 +142,9 @@ def _call(function: Any, options: Namespace, *names: str) -> Any:
 def _corpus(options: Namespace) -> int:
     names = [
         "base",
+        "update",
+        "fresh",
+        "vectors",
         "sample",
         "work_dir",
         "workers",
@@ -141,6 +165,16 @@ def _weights(options: Namespace) -> int:
 def _hybrid(options: Namespace) -> int:
     names = (setting.name for setting in fields(HybridSettings))
     return SOME_FAILED if _call(train_hybrid, options, "model", "resume", *names).failures else OK
+
+
+def _tags(options: Namespace) -> int:
+    return SOME_FAILED if _call(train_tags, options, "model", "tags", "seed").failures else OK
+
+
+def _export(options: Namespace) -> int:
+    how = {"language": options.language, "overwrite": options.overwrite}
+    print(export(options.model, options.output, **how))
+    return OK
 
 
 def _reader(options: Namespace) -> int:

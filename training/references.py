@@ -28,6 +28,11 @@ class TrainingPairs:
     failures: list[str]
 
 
+def starting_summarizer(model: Folder | None, output: Folder) -> Summarizer:
+    """`model` defaults to the one in `output`, or else the bundled one."""
+    return Summarizer(model or (output if Path(output, MANIFEST).exists() else None))
+
+
 def read_training_pairs(
     inputs: Inputs,
     model: Folder | None,
@@ -40,8 +45,7 @@ def read_training_pairs(
     reading: Reading | None,
     progress: bool,
 ) -> TrainingPairs:
-    """`model` defaults to the one in `output`, or else the bundled one."""
-    summarizer = Summarizer(model or (output if Path(output, MANIFEST).exists() else None))
+    summarizer = starting_summarizer(model, output)
     failures: list[Failure] = []
     records = sampled(training_records(inputs, reading), most, seed)
     columns = (reading or Reading()).columns

@@ -1,11 +1,13 @@
 """What a user needs to judge a newly trained model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from summarizer.model import Model
+from summarizer.model.embedding import unit
+from training.corpus.comparing import BUNDLED, HELD_OUT, NEW
 from training.corpus.tokenized import Intake
 
 _FAILURES_SHOWN = 20
@@ -23,6 +25,10 @@ class TrainingReport:
     seconds: float
     topics: list[list[str]]
     neighbours: dict[str, list[str]]
+    words_known: dict[str, float]  # By model: the share of the tokens of articles held out.
+    words_added: int | None  # To a model or a file of vectors that training started from.
+    words_lost: int  # Of the older model's.
+    kept: list[str]  # The older model's parts.
 
     def __str__(self) -> str:
         intake = self.intake
@@ -31,8 +37,13 @@ class TrainingReport:
             f"Read {intake.records:,} records and trained on {self.articles:,} articles.",
             f"Skipped: {intake.reprints:,} reprints, {intake.empty:,} empty, "
             f"{intake.failed:,} failed.",
-            *(f"  {failure}" for failure in intake.failures[:_FAILURES_SHOWN]),
+            *listed(intake.failures),
             f"{self.tokens:,} tokens; {self.vocabulary:,} words cover {self.coverage:.1%} of them.",
+            *self._changes(),
+            "",
+            f"Words known in {min(self.articles, HELD_OUT):,} articles, each held out in turn:",
+            *(f"  {name:14}{share:7.1%}" for name, share in self.words_known.items()),
+            *self._advice(),
             "",
             "Topics:",
             *(f"  {number:3} {' '.join(words)}" for number, words in enumerate(self.topics, 1)),
@@ -41,6 +52,21 @@ class TrainingReport:
             *(f"  {word}: {' '.join(near)}" for word, near in self.neighbours.items()),
         ]
         return "\n".join(lines)
+
+    def _changes(self) -> Iterator[str]:
+        if self.words_added is not None:
+            yield f"Added {self.words_added:,} words; the others keep their vectors."
+        if self.words_lost:
+            yield f"{self.words_lost:,} of the older model's words are gone; --update loses none."
+        if self.kept:
+            yield f"Kept from the older model: {', '.join(self.kept)}."
+
+    def _advice(self) -> Iterator[str]:
+        if self.words_added is None and self.words_known[NEW] < self.words_known[BUNDLED]:
+            yield (
+                "The bundled model knows more of your words. To add yours to it, "
+                "train into a new folder with --update."
+            )
 
 
 @dataclass(frozen=True)
@@ -85,8 +111,12 @@ class HybridReport:
 def pairs_read(fitted_on: int, failures: list[str]) -> list[str]:
     return [
         f"Fitted on {fitted_on:,} pairs; {len(failures):,} records failed.",
-        *(f"  {failure}" for failure in failures[:_FAILURES_SHOWN]),
+        *listed(failures),
     ]
+
+
+def listed(failures: list[str]) -> list[str]:
+    return [f"  {failure}" for failure in failures[:_FAILURES_SHOWN]]
 
 
 def topic_words(model: Model, count: int = 10) -> list[list[str]]:
@@ -97,8 +127,7 @@ def topic_words(model: Model, count: int = 10) -> list[list[str]]:
 
 
 def nearest_neighbours(model: Model, words: list[str], count: int = 6) -> dict[str, list[str]]:
-    vectors = model.vectors.astype(np.float32)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-12
+    vectors = unit(model.vectors.astype(np.float32))
     return {
         word: [model.words[near] for near in np.argsort(-vectors @ vectors[row])[1 : count + 1]]
         for word, row in zip(words, model.rows(words), strict=True)

@@ -39,7 +39,9 @@ def _evaluate(options: Namespace) -> int:
     from summarizer import evaluation
 
     summarizer, reading = arguments.summarizer(options), arguments.reading(options)
-    records = {name: list(read_records(expand([name], reading.notify), reading)) for name in options.inputs}
+    records = {
+        name: list(read_records(expand([name], reading.notify), reading)) for name in options.inputs
+    }
     failures: list[Failure] = []
 
     def sets(role: str) -> dict[str, Iterator[evaluation.Pair]]:

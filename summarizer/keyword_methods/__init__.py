@@ -6,6 +6,7 @@ from summarizer.keyword_methods.cooccurrence import CooccurrenceKeywords as Cooc
 from summarizer.keyword_methods.default import DefaultKeywords as DefaultKeywords
 from summarizer.keyword_methods.lda import LdaKeywords as LdaKeywords
 from summarizer.keyword_methods.partitioned import PartitionedKeywords as PartitionedKeywords
+from summarizer.keyword_methods.site import SiteKeywords as SiteKeywords
 from summarizer.keyword_methods.textrank import TextRankKeywords as TextRankKeywords
 from summarizer.keyword_methods.tfidf import TfidfKeywords as TfidfKeywords
 

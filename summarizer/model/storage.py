@@ -20,6 +20,7 @@ import summarizer_models
 from summarizer.errors import ModelError, check_choice
 from summarizer.languages import LANGUAGES
 from summarizer.model.model import CORRECTION, Model, SavedWriter
+from summarizer.model.site_tags import SiteTags
 from summarizer.tokenizer import Tokenizer
 
 FORMAT = "topic-summarizer"
@@ -27,7 +28,9 @@ FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 
 _ARRAYS = ("vectors", "topic_log_counts", "topic_prior", "document_frequency")
-_DATA_FILE = re.compile(r"[a-z_]+-([0-9a-f]{16})\.(?:npy|json|safetensors)")
+_SITE_TAGS = "site_tags"
+_PARTS = {"words", *_ARRAYS, "writer", "writer_words", _SITE_TAGS}
+_DATA_FILE = re.compile(r"[a-z_]+-([0-9a-f]{16})\.(?:np[yz]|json|safetensors)")
 _BUNDLED_CORRECTIONS = ("1add9cee39fbf639", "f6ae6c0eda9551f2")  # Of releases 0.1 and 0.2.
 _LARGEST = 2e9
 _LOCK = ".model.lock"
@@ -61,25 +64,29 @@ def load_model(folder: str | os.PathLike[str]) -> Model:
             manifest = current
 
 
-def save_model(model: Model, folder: str | os.PathLike[str], *, overwrite: bool = False) -> str:
-    """Returns the fingerprint of the saved model."""
+def save_model(
+    model: Model,
+    folder: str | os.PathLike[str],
+    *,
+    overwrite: bool = False,
+    replacing: str | None = None,
+) -> str:
+    """Returns the new fingerprint. `replacing` is the one that the folder must still have."""
     from filelock import FileLock
 
     folder = Path(folder)
     check_destination(folder, overwrite=overwrite)
-    contents = {"words": (_json(model.words), "json")}
-    contents |= {name: (_npy(getattr(model, name)), "npy") for name in _ARRAYS}
-    if model.writer:
-        contents["writer_words"] = (_json(model.writer.words), "json")
-        contents["writer"] = (model.writer.weights, "safetensors")
-    files = {name: f"{name}-{_digest(data)}.{suffix}" for name, (data, suffix) in contents.items()}
+    parts = _parts(model)
+    files = {part: name for part, (name, _) in parts.items()}
     manifest = _manifest(model, files)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / _LOCK):
             check_destination(folder, overwrite=overwrite)
-            for name, (data, _) in contents.items():
-                write_whole(folder / files[name], data, folder / _PARTIAL)
+            if replacing and _digest(_read(folder / MANIFEST)) != replacing:
+                raise ModelError(f"another run changed the model in {folder}; run this one again")
+            for name, data in parts.values():
+                write_whole(folder / name, data, folder / _PARTIAL)
             write_whole(folder / MANIFEST, manifest, folder / _PARTIAL)
             for path in folder.iterdir():
                 if _DATA_FILE.fullmatch(path.name) and path.name not in files.values():
@@ -106,8 +113,25 @@ def check_destination(folder: str | os.PathLike[str], *, overwrite: bool) -> Non
         raise ModelError(f"{folder} already holds a model; to replace it, use --overwrite")
 
 
+def _parts(model: Model) -> dict[str, tuple[str, bytes]]:
+    """Each part's file name and content."""
+    contents = {"words": (_json(model.words), "json")}
+    contents |= {name: (_npy(getattr(model, name)), "npy") for name in _ARRAYS}
+    if model.writer:
+        contents["writer_words"] = (_json(model.writer.words), "json")
+        contents["writer"] = (model.writer.weights, "safetensors")
+    if model.site_tags:
+        contents[_SITE_TAGS] = (model.site_tags.to_bytes(), "npz")
+    return {
+        part: (f"{part}-{_digest(data)}.{suffix}", data)
+        for part, (data, suffix) in contents.items()
+    } | dict(model.unknown_parts)
+
+
 def _manifest(model: Model, files: dict[str, str]) -> bytes:
     tokenizer = model.tokenizer
+    # Release 0.3 forgets a file that it does not know, but keeps the settings and every .npz.
+    spare_name = {_SITE_TAGS: files[_SITE_TAGS]} if _SITE_TAGS in files else {}
     return _json(
         {
             "format": FORMAT,
@@ -115,7 +139,7 @@ def _manifest(model: Model, files: dict[str, str]) -> bytes:
             "language": tokenizer.language_code,
             "segmenter": tokenizer.segmenter,
             "files": files,
-            "settings": model.settings,
+            "settings": {**model.settings, **spare_name},
             "corpus": model.corpus,
             "weights": model.weights,
             "user_dict": sorted(tokenizer.user_dict),
@@ -133,17 +157,29 @@ def _parse(path: Path, data: bytes) -> Model:
                 f"{path} has format version {manifest['format_version']}, and this release reads "
                 f"up to {FORMAT_VERSION}; upgrade topic-summarizer"
             )
-        files = manifest["files"]
+        files, settings = dict(manifest["files"]), dict(manifest["settings"])
+        if (spare_name := settings.pop(_SITE_TAGS, None)) and path.with_name(spare_name).exists():
+            files.setdefault(_SITE_TAGS, spare_name)
         word_lists = [frozenset(map(str, manifest[name])) for name in ("stopwords", "user_dict")]
         model = Model(
             tokenizer=Tokenizer(manifest["language"], manifest["segmenter"], *word_lists),
             words=_data_file(path, files["words"], json.load),
             **{name: _data_file(path, files[name], np.lib.format.read_array) for name in _ARRAYS},
             corpus=dict(manifest["corpus"]),
-            settings=dict(manifest["settings"]),
+            settings=settings,
             weights=_own_weights(manifest["weights"]),
             fingerprint=_digest(data),
             writer=_writer(path, files) if "writer" in files else None,
+            site_tags=(
+                _data_file(path, files[_SITE_TAGS], SiteTags.from_file)
+                if _SITE_TAGS in files
+                else None
+            ),
+            unknown_parts={
+                part: (name, _data_file(path, name, io.BytesIO.getvalue))
+                for part, name in files.items()
+                if part not in _PARTS
+            },
         )
         _check_consistent(model)
     except ModelError:

@@ -50,9 +50,19 @@ class Topics:
         return probability
 
     def top_words(self, topic: int, count: int) -> list[int]:
-        order = np.argsort(-self._word_given_topic[:-1, topic], kind="stable")
-        rows: list[int] = order[:count].tolist()
+        chances = self._word_given_topic[:-1, topic].copy()
+        place = max(len(chances) - count, 0)
+        best = (chances >= np.partition(chances, place)[place]).nonzero()[0]
+        rows: list[int] = best[np.argsort(-chances[best], kind="stable")[:count]].tolist()
         return rows
+
+    def assigned(self, rows: Ints, counts: Ints, iterations: int) -> Floats:
+        """Words by topics: how many of each word's uses belong to each. This is LDA's E-step."""
+        total = counts[rows >= 0].sum() + self._prior.sum()
+        weights = _exp_digamma(self.mixture(rows, counts, iterations) * total)
+        joint = self._evidence.take(rows, axis=0) * weights
+        shares: Floats = joint * (counts / joint.sum(axis=1))[:, None]
+        return shares
 
 
 def _exp_digamma(values: Floats) -> Floats:

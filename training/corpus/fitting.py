@@ -48,12 +48,18 @@ def fit(
         try:
             if workers == 1:
                 vectors.result()
-            total = len(corpus) * (settings.passes or 1)
-            with progress_bar("LDA", "articles", progress, total=total) as bar:
-                lda = _lda(_Bags(corpus, words, bar.update), words, settings)
+            lda = fit_topics(corpus, words, settings, progress)
             return vectors.result(), lda
         finally:
             stopped.set()
+
+
+def fit_topics(
+    corpus: TokenizedCorpus, words: list[str], settings: TrainingSettings, progress: bool
+) -> LdaModel:
+    total = len(corpus) * (settings.passes or 1)
+    with threadpool_limits(1), progress_bar("LDA", "articles", progress, total=total) as bar:
+        return _lda(_Bags(corpus, words, bar.update), words, settings)
 
 
 def export_topics(lda: LdaModel) -> tuple[Floats, Floats]:

@@ -3,18 +3,17 @@
 import os
 import tempfile
 import time
-from dataclasses import asdict, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from summarizer._util.decoding import WordList, read_words
 from summarizer._util.progress import progress_bar
 from summarizer.errors import InvalidValue, SummarizerError, check_choice
 from summarizer.languages import DEFAULT_LANGUAGE, LANGUAGES
-from summarizer.model import Model, check_destination, load_model, save_model
+from summarizer.model import Model, bundled_model, check_destination, save_model
 from summarizer.parallel import map_records, worker_count
 from summarizer.readers import Reading
 from summarizer.records import Record
@@ -22,8 +21,12 @@ from summarizer.settings import check_names
 from summarizer.text.detection import detect
 from summarizer.text.markup import MARKUPS, to_plain
 from summarizer.tokenizer import Tokenizer
+from training.corpus.building import fitted
+from training.corpus.comparing import BUNDLED, OLDER, words_known
+from training.corpus.exchange import read_vectors
+from training.corpus.extending import updated
+from training.corpus.inheriting import FRESH, older_models, parts_of, with_parts_of
 from training.corpus.tokenized import (
-    SPACE_IN_WORD,
     Intake,
     Tokenize,
     TokenizedCorpus,
@@ -42,6 +45,9 @@ def train(
     output: str | os.PathLike[str],
     *,
     base: str | os.PathLike[str] | None = None,
+    update: bool = False,
+    fresh: bool = False,
+    vectors: str | os.PathLike[str] | None = None,
     language: str | None = None,
     segmenter: str | None = None,
     stopwords: WordList | None = None,
@@ -59,16 +65,22 @@ def train(
     """Train Word2Vec and LDA, and save them as a model in the folder `output`.
 
     `corpus` is a path, a list of paths, or an iterable of articles. `settings` are the fields of
-    `TrainingSettings`. `base` is an older model whose dictionary, stop words, settings and fitted
-    weights carry over.
+    `TrainingSettings`. The dictionary, stop words, settings and fitted parts of the older model
+    `base` carry over, and so do those of a model in `output`, unless `fresh` is set.
+
+    `update` adds the articles to `base`, or the model in `output`, or else the bundled one.
+    `vectors` is a file in word2vec's format to take the word vectors from.
     """
     started = time.monotonic()
-    old = load_model(base) if base else None
     check_names("setting", settings, TrainingSettings)
-    requested = TrainingSettings(**{**(old.settings["requested"] if old else {}), **settings})
     check_choice("markup", markup, MARKUPS)
     workers = worker_count(workers)
+    if update and (fresh or vectors):
+        raise InvalidValue("--update keeps a model's vectors, so it takes no --fresh or --vectors")
+    overwrite = overwrite or (update and not base)
     check_destination(output, overwrite=overwrite)
+    old, replaced = older_models(base, output, fresh)
+    requested = TrainingSettings(**{**(old.settings["requested"] if old else {}), **settings})
 
     intake = Intake()
     records = without_reprints(training_records(corpus, reading), intake)
@@ -78,6 +90,15 @@ def train(
     tokenizer = _tokenizer(old, language, first, markup).customized(
         segmenter, read_words("stopwords", stopwords), read_words("user_dict", user_dict)
     )
+    bundled = bundled_model(tokenizer.language_code)
+    start = (old or bundled) if update else None
+    given = read_vectors(vectors, tokenizer, requested.max_words) if vectors else None
+    if start:
+        _check_fixed(settings, dimensions=start.vectors.shape[1], topics=len(start.topic_prior))
+    elif given:
+        _check_fixed(settings, dimensions=given[1].shape[1])
+        requested = replace(requested, dimensions=given[1].shape[1])
+
     if work_dir:
         Path(work_dir).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="summarizer-train-", dir=work_dir) as folder:
@@ -85,32 +106,45 @@ def train(
         results = map_records(task, chain(first, records), workers if workers > 1 else 0, scheduler)
         with progress_bar("Tokenizing", "articles", progress, (line for _, line in results)) as bar:
             tokenized = TokenizedCorpus(bar, Path(folder), intake, requested.seed)
-        weights = old.weights if old else {}
-        model = _fit(tokenized, intake, tokenizer, requested, weights, workers, progress)
-    model = replace(model, writer=old.writer if old else None)
+        used = requested.sized_for(max(len(tokenized), 1))
+        recurring = len(tokenized.vocabulary(used.min_count or 1, used.max_words))
+        if len(tokenized) < FEWEST_ARTICLES or recurring < FEWEST_WORDS:
+            hint = f" The folder's model sets the language; {FRESH}." if replaced else ""
+            message = _too_small(len(tokenized), recurring, intake)
+            raise SummarizerError(message + hint * bool(intake.failed and not update))
+        if start:
+            model = replace(updated(start, tokenized, used, progress), tokenizer=tokenizer)
+        else:
+            model = fitted(tokenized, tokenizer, requested, given, workers, progress)
+            model = with_parts_of(model, old) if old else model
+        others = {BUNDLED: bundled.words} | ({OLDER: old.words} if old else {})
+        kept = start.words if start else given[0] if given else []
+        known = words_known(tokenized, kept, model.words, used, others)
 
-    topics = topic_words(model)
+    topics, replacing = topic_words(model), replaced.fingerprint if replaced else None
     return TrainingReport(
         output=os.fspath(output),
-        fingerprint=save_model(model, output, overwrite=overwrite),
+        fingerprint=save_model(model, output, overwrite=overwrite, replacing=replacing),
         articles=len(tokenized),
         tokens=tokenized.tokens,
         vocabulary=len(model.words),
-        coverage=model.corpus["coverage"],
+        coverage=tokenized.coverage(model.words),
         intake=intake,
         seconds=time.monotonic() - started,
         topics=topics,
         neighbours=nearest_neighbours(model, list(dict.fromkeys(top[0] for top in topics))[:12]),
+        words_known=known,
+        words_added=len(model.words) - len(kept) if kept else None,
+        words_lost=len(set(old.words) - set(model.words)) if old else 0,
+        kept=parts_of(old) if old else [],
     )
 
 
 def _tokenizer(
     old: Model | None, language: str | None, first: list[Record], markup: str
 ) -> Tokenizer:
-    if old and language not in (None, old.tokenizer.language_code):
-        raise InvalidValue(
-            f"the older model is for {old.tokenizer.language_code!r}, not {language!r}"
-        )
+    if old and language not in (None, code := old.tokenizer.language_code):
+        raise InvalidValue(f"the older model is for {code!r}, not {language!r}; {FRESH}")
     if old:
         return old.tokenizer
     sample = " ".join(to_plain(record.text[:5000], markup) for record in first)
@@ -118,36 +152,12 @@ def _tokenizer(
     return Tokenizer.default(language or (detected if detected in LANGUAGES else DEFAULT_LANGUAGE))
 
 
-def _fit(
-    corpus: TokenizedCorpus,
-    intake: Intake,
-    tokenizer: Tokenizer,
-    requested: TrainingSettings,
-    weights: Any,
-    workers: int,
-    progress: bool,
-) -> Model:
-    from training.corpus.fitting import export_topics, fit  # gensim takes a second to import.
-
-    settings = requested.sized_for(max(len(corpus), 1))
-    words = corpus.vocabulary(settings.min_count or 1, settings.max_words)
-    if len(corpus) < FEWEST_ARTICLES or len(words) < FEWEST_WORDS:
-        raise SummarizerError(_too_small(len(corpus), len(words), intake))
-    vectors, lda = fit(corpus, words, settings, workers, progress)
-    return Model(
-        tokenizer,
-        [word.replace(SPACE_IN_WORD, " ") for word in words],
-        vectors,
-        *export_topics(lda),
-        document_frequency=np.array([corpus.article_counts[word] for word in words], np.int32),
-        corpus={
-            "articles": len(corpus),
-            "tokens": corpus.tokens,
-            "coverage": round(sum(corpus.counts[word] for word in words) / corpus.tokens, 4),
-        },
-        settings={"requested": asdict(requested), "used": asdict(settings)},
-        weights=weights,
-    )
+def _check_fixed(settings: Mapping[str, Any], **fixed: int) -> None:
+    for name, value in fixed.items():
+        if settings.get(name) not in (None, value):
+            raise InvalidValue(
+                f"{name} is {settings[name]}, but what training starts from has {value}"
+            )
 
 
 def _too_small(articles: int, words: int, intake: Intake) -> str:

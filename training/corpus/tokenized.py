@@ -17,11 +17,19 @@ from summarizer.text.markup import to_plain
 from summarizer.tokenizer import Tokenizer
 
 # Word2Vec's file reader splits at spaces, and a dictionary entry may hold one.
-SPACE_IN_WORD = "\u00a0"
+_SPACE_IN_WORD = "\u00a0"
 
 _LINE_WORDS = 1000  # Word2Vec drops the end of a very long line.
 _MOST_COUNTED = 2_000_000
 _FAILURES_LISTED = 1000
+
+
+def in_corpus(word: str) -> str:
+    return word.replace(" ", _SPACE_IN_WORD)
+
+
+def in_model(token: str) -> str:
+    return token.replace(_SPACE_IN_WORD, " ")
 
 
 @dataclass
@@ -57,7 +65,7 @@ class Tokenize:
         except SummarizerError as error:
             return Failure.of(record, error)
         tokens = self.tokenizer.tokens(document)
-        words = [word.replace(" ", SPACE_IN_WORD) for word in tokens.words]
+        words = list(map(in_corpus, tokens.words))
         return " ".join([words[word] for word in tokens.word.tolist()])
 
 
@@ -108,6 +116,10 @@ class TokenizedCorpus:
     def vocabulary(self, min_count: int, max_words: int) -> list[str]:
         frequent = [word for word, count in self.counts.items() if count >= min_count]
         return sorted(frequent, key=lambda word: (-self.counts[word], word))[:max_words]
+
+    def coverage(self, words: Iterable[str]) -> float:
+        """The share of the tokens that are among a model's words."""
+        return round(sum(self.counts[in_corpus(word)] for word in words) / self.tokens, 4)
 
     def write_short_lines(self) -> Path:
         path = self._path.with_name("short-lines.txt")

@@ -1,0 +1,1 @@
+"""`summarizer digest`, `summarizer vector` and `summarizer topics`."""

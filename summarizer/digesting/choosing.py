@@ -1,0 +1,99 @@
+"""Open with the main news, then add whatever says most that is new."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from heapq import heappop, heappush
+
+from summarizer.digesting.agreement import Bigram
+from summarizer.digesting.candidates import Candidate
+from summarizer.digesting.reports import Report
+from summarizer.digesting.told import Told
+from summarizer.selection.base import DECIMALS
+
+_CORRECTION = 2.0  # For a denial or a figure that replaces what other reports say.
+_PADDING = 0.02  # Of what the opening says.
+_ECHOED, _ON_STORY, _CENTRAL = 0.55, 0.5, 0.3  # Cosines.
+_OWN_NEWS = 0.05  # A share of a report's worth.
+_MOST_REFUSED = 1000
+
+
+class Chooser:
+    def __init__(self, weights: Mapping[Bigram, float]) -> None:
+        self._weights, self._told = weights, Told()
+
+    def choose(
+        self, openings: Sequence[Candidate], candidates: Sequence[Candidate], room: int
+    ) -> list[Candidate]:
+        """In the order in which to print them."""
+        opening = max(openings, key=self._as_opening)
+        least = _PADDING * self._as_sequel(opening)
+        candidates = _on_story(candidates, opening)
+        # Each candidate waits for the sentence that it follows. The opening will do for a lead.
+        waiting: defaultdict[tuple[Report, int] | None, list[int]] = defaultdict(list)
+        for place, candidate in enumerate(candidates):
+            previous = (candidate.statement.report, candidate.form.sentence - 1)
+            waits = candidate.follows and previous[1] > 0 and not candidate.corrects()
+            waiting[previous if waits else None].append(place)
+        queue: list[tuple[float, int]] = []
+        chosen: list[Candidate] = []
+        best: Candidate | None = opening
+        refused = 0
+        while best:
+            chosen.append(best)
+            self._told.add(best)
+            room -= best.form.cost
+            for key in (None, (best.statement.report, best.form.sentence)):
+                for place in waiting.pop(key, ()):
+                    heappush(queue, (-self._as_sequel(candidates[place]), place))
+            best = None
+            while queue and not best and refused < _MOST_REFUSED:
+                bound, place = heappop(queue)
+                candidate = candidates[place]
+                if candidate.form.cost > room or (gain := self._as_sequel(candidate)) < least:
+                    continue
+                if gain < -bound:  # A gain can only fall, so only the head needs a fresh look.
+                    heappush(queue, (-gain, place))
+                elif self._told.rules_out(candidate):
+                    refused += 1
+                else:
+                    best = candidate
+        return _arranged(chosen)
+
+    def _says(self, candidate: Candidate) -> float:
+        """The agreed wording that it adds, for its length."""
+        new = math.fsum([self._weights.get(b, 0) for b in candidate.bigrams - self._told.bigrams])
+        boost = _CORRECTION if candidate.corrects() else 1
+        return float(new * boost * candidate.form.safety / candidate.form.cost**0.8)
+
+    def _as_opening(self, candidate: Candidate) -> float:
+        fitness = candidate.news() ** 0.5 * candidate.opening * candidate.statement.support**0.3
+        return round(self._says(candidate) * float(fitness), DECIMALS)
+
+    def _as_sequel(self, candidate: Candidate) -> float:
+        fitness = candidate.opening**0.3 * candidate.statement.worth**0.1
+        return round(self._says(candidate) * float(fitness), DECIMALS)
+
+
+def _on_story(candidates: Sequence[Candidate], opening: Candidate) -> list[Candidate]:
+    """Another report says much the same, or it matters in a report that is on the story."""
+    reports = {c.statement.report for c in candidates if c.statement.echo >= _ON_STORY}
+    reports.add(opening.statement.report)
+    return [
+        candidate
+        for candidate in candidates
+        if candidate.corrects()
+        or (
+            (said := candidate.statement).centrality >= _CENTRAL
+            and (said.echo >= _ECHOED or (said.worth > _OWN_NEWS and said.report in reports))
+        )
+    ]
+
+
+def _arranged(chosen: list[Candidate]) -> list[Candidate]:
+    """The opening; then each report's sentences in its order, and first those that update it."""
+    opening, *rest = chosen
+    updates = [c for c in rest if c.corrects() and c.follows and not c.form.sentence]
+    reports = list(dict.fromkeys(c.statement.report for c in [*updates, opening, *rest]))
+    rest.sort(key=lambda c: (reports.index(c.statement.report), c.form.sentence))
+    return [opening, *rest]

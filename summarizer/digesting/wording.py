@@ -1,0 +1,25 @@
+"""Wording that is safe in its own report, and not in a digest. Each matches folded text."""
+
+import re
+
+# In its own report, the next sentence may well take it back.
+HEARSAY = re.compile(
+    r"网传|传[闻言]|据传|有(?:媒体|网友)?(?:消息|报道|传)[称说]|rumou?r|unconfirmed|소문|설이 "
+)
+# It means another day in a report of another day.
+RELATIVE_DAY = re.compile(
+    r"[今昨明前][天晚早晨夜]|[今昨明]日|\b(?:today|tonight|yesterday|tomorrow)\b|오늘|어제|내일"
+)
+# It has no subject of its own, or speaks of someone or something as already named.
+LEANING = re.compile(
+    r"被(?![告害称誉])|[一另]个?是|另一|对于|同时|与此同时|此外|另外|最后|最终|此时|当[天日晚]|次日"
+    r"|(?:目前,)?[^,]{0,10}(?:虽然|尽管)[^,]*$|[^,]{0,12}则[宣表称是认]|[^,]{0,12}随[后即]"
+    r"|(?:meanwhile|later|another|others?)\b|한편|이날"
+)
+
+# It announces something, which a later report may tell as done.
+FORECAST = re.compile(r"将[于在]|[即或]将|将要|预计|\b(?:will|is (?:due|expected) to)\b|예정")
+# A quantity that is no date. Two sentences on one event that share one tell the same fact.
+AMOUNT = re.compile(
+    r"(?<![\d.])(?!(?:19|20)\d\d|[12]\D)\d[\d.,]{0,15}(?: ?[bm]illion|[万亿%人名元年명억만]|美元)"
+)

@@ -1,0 +1,1 @@
+"""A site's own tags, from articles that its editors tagged."""
