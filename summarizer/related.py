@@ -38,6 +38,12 @@ def vector_of(article: Article) -> Floats:
     return article.model.embedding.text_vector(word_counts(article))
 
 
+def rounded(vector: Floats) -> list[float]:
+    """For JSON, without the digits that are only noise."""
+    numbers: list[float] = vector.astype(float).round(6).tolist()
+    return numbers
+
+
 def topics_of(article: Article, top: int) -> list[Topic]:
     """The largest first. Beyond that one, a topic with under a twentieth is left out."""
     model, counts = article.model, word_counts(article)

@@ -109,3 +109,23 @@ def test_a_reader_overtaken_by_a_writer_gets_the_new_model(folder, monkeypatch):
 
     monkeypatch.setattr(storage, "_parse", overtaken)
     assert load_model(folder).fingerprint == saved[0]
+
+
+def test_a_part_from_a_later_release_is_saved_again(folder, tmp_path):
+    name = f"novelty-{storage._digest(b'[1]')}.json"
+    (folder / name).write_bytes(b"[1]")
+    files = json.loads((folder / "manifest.json").read_bytes())["files"]
+    edit_manifest(folder, files=files | {"novelty": name})
+    save_model(load_model(folder), tmp_path / "copy")
+    assert load_model(tmp_path / "copy").unknown_parts == {"novelty": (name, b"[1]")}
+
+
+def test_site_tags_outlast_a_release_that_forgets_their_file(tmp_path):
+    folder = shutil.copytree(FIXTURES / "model-format-1-tags", tmp_path / "model")
+    files = json.loads((folder / "manifest.json").read_bytes())["files"]
+    name = files.pop("site_tags")
+    edit_manifest(folder, files=files)
+    assert len(load_model(folder).site_tags.tags) == 4
+    (folder / name).write_bytes(b"cut")
+    with pytest.raises(SummarizerError, match=name):
+        load_model(folder)

@@ -58,6 +58,7 @@ def test_the_command_accounts_for_every_record(cli, tmp_path, segmenter):
     assert (
         "1 reprints, 1 empty, 2 failed" in report and "rest.jsonl.gz:41: not valid JSON" in report
     )
+    assert "each held out in turn" in report and "bundled model" in report
     assert "Topics:" in report and "Nearest neighbours:" in report and "Tokenizing" in messages
     assert load_model(model).tokenizer.segmenter == segmenter
     assert list((tmp_path / "work").iterdir()) == []
@@ -96,10 +97,6 @@ def test_a_wrong_call_leaves_no_model(tmp_path, inputs, options, message):
 def test_an_existing_model_is_refused_before_any_reading(small_model):
     with pytest.raises(SummarizerError, match="already holds a model"):
         train(["missing.jsonl"], small_model)
-
-
-def test_a_corpus_alone_gets_the_bundled_correction(small_model):
-    assert load_model(small_model).weights == Summarizer().model().weights != {}
 
 
 def test_weights_learn_where_a_publisher_puts_the_news(cli, small_model, tmp_path):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from summarizer.cli import articles, batch, evaluate, explain, serve
+from summarizer.cli import articles, batch, evaluate, explain, related, serve
 from summarizer.cli.runner import run
 
 
@@ -10,6 +10,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return run(
         "summarizer",
         "Summarize news, and find its keywords.",
-        [articles, batch, explain, evaluate, serve],
+        [articles, related, batch, explain, evaluate, serve],
         arguments,
     )

@@ -56,7 +56,7 @@ def _summarize(options: Namespace) -> int:
         summary = summarized(article, wanted)
         return summary.to_dict() if options.json else summary.text
 
-    return _print_each(options, result)
+    return print_each(options, result)
 
 
 def _keywords(options: Namespace) -> int:
@@ -68,10 +68,10 @@ def _keywords(options: Namespace) -> int:
             return {"keywords": [asdict(keyword) for keyword in found]}
         return ("\n" if alone else "\t").join(keyword.text for keyword in found)
 
-    return _print_each(options, result)
+    return print_each(options, result)
 
 
-def _print_each(options: Namespace, result: Callable[[Article, bool], Any]) -> int:
+def print_each(options: Namespace, result: Callable[[Article, bool], Any]) -> int:
     """Of several records, each gets one line, and one that fails does not stop the rest."""
     summarizer, records = arguments.summarizer(options), articles(options)
     first = list(islice(records, 2))

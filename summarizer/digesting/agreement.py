@@ -1,6 +1,6 @@
 """What the reports agree is the news: sentences by the word-vector graph, and their wording."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -20,8 +20,10 @@ Bigram = tuple[str, str]
 _MOST_SENTENCES = 4000
 _OF_A_REPORT = (3, 20)  # The fewest and the most sentences that each report offers.
 _LONGEST = 2000  # Characters of a sentence that are compared.
-_UNRELATED = 0.3  # A cosine up to this is no edge.
-_SUMMARY = 0.5  # The weight of a clause's share of the summary, beside its share of the news.
+_COUNTED = 5000  # Characters of a report.
+_UNRELATED = 0.15  # A cosine up to this is no edge.
+_SUMMARY = 0.3  # The weight of a clause's share of the summary, beside its share of the news.
+_STORY_WORDS = 15
 _LEAST_VOTE = 0.05
 
 
@@ -37,9 +39,11 @@ class Statement:
     sentence: int
     worth: float  # Its share of its report's news and summary.
     vector: Floats
+    words: frozenset[str]
     support: float = 1.0  # From other reports, up to 1.
     echo: float = 1.0  # Its cosine with the likest sentence of another report.
-    centrality: float = 1.0  # Its cosine with the news of all the reports.
+    is_on_story: bool = True  # It uses one of the words that the story is known by.
+    follows_story: bool = True  # So does the sentence before it.
 
     @lazy
     def figures(self) -> list[Figure]:
@@ -67,17 +71,28 @@ def statements_of(reports: Sequence[Report]) -> list[Statement]:
         worth = np.add.reduceat(_clause_worth(report), article.clause_edges[:-1])
         best = (-worth.round(6)).argsort(kind="stable")[:count].tolist()
         words = article.model.embedding.weighted(tokens.words)
-        for sentence in sorted({*best, *map(report.truth.sentence_of, report.truth.denials[:2])}):
+        best += map(report.cutter.sentence_of, report.truth.answers[:2])
+        for sentence in sorted(set(best)):
             first, stop = tokens.sentence.searchsorted([sentence, sentence + 1])
-            vector = unit(words[tokens.word[first:stop]].sum(axis=0))
-            statements.append(Statement(report, sentence, worth.item(sentence), vector))
+            used = tokens.word[first:stop]
+            own = frozenset([tokens.words[word] for word in used.tolist()])
+            vector = unit(words[used].sum(axis=0))
+            statements.append(Statement(report, sentence, worth.item(sentence), vector, own))
     if len(reports) > 1:
         _compare(statements)
+        names = _story_words(statements)
+        for statement in statements:
+            statement.is_on_story = not names.isdisjoint(statement.words)
+        for before, statement in pairwise(statements):
+            statement.follows_story = before.is_on_story and before.report is statement.report
     return statements
 
 
 def bigram_weights(statements: Sequence[Statement]) -> dict[Bigram, float]:
-    """Each report gives a bigram one vote, as strong as its best clause; a title adds one."""
+    """Each report gives a bigram one vote, as strong as its best clause; a title adds one.
+
+    A bigram that its reports use again and again counts for more.
+    """
     votes: defaultdict[Report, dict[Bigram, float]] = defaultdict(dict)
     for statement in statements:
         report, own = statement.report, votes[statement.report]
@@ -87,12 +102,21 @@ def bigram_weights(statements: Sequence[Statement]) -> dict[Bigram, float]:
             for bigram in bigrams_of(report.clause(clause)):
                 own[bigram] = max(own.get(bigram, 0), strength)
     weights: defaultdict[Bigram, float] = defaultdict(float)
+    uses: Counter[Bigram] = Counter()
+    users: Counter[Bigram] = Counter()
     for report, own in votes.items():
+        counts = Counter(pairwise(words_of(report.article.document.body[:_COUNTED])))
+        uses.update(counts)
+        users.update(counts.keys())
         for bigram in bigrams_of(report.article.document.title):
             own[bigram] = own.get(bigram, 0) + 1
         for bigram, strength in own.items():
             weights[bigram] += strength / len(votes)
-    return dict(weights)
+    # The powers are from a regression on the wording of headlines.
+    return {
+        bigram: vote**1.2 * ((uses[bigram] + 1) / (users[bigram] + 1)) ** 0.6
+        for bigram, vote in weights.items()
+    }
 
 
 def _clause_worth(report: Report) -> Floats:
@@ -121,7 +145,17 @@ def _compare(statements: Sequence[Statement]) -> None:
         return edges
 
     scores = rank_sentences(graph, len(statements))
-    story = unit((scores * weight).dot(vectors))
-    found = np.array([scores / scores.max(), echoes, vectors.dot(story)]).round(4).T.tolist()
-    for statement, numbers_of_it in zip(statements, found, strict=True):
-        statement.support, statement.echo, statement.centrality = numbers_of_it
+    found = np.array([scores / scores.max(), echoes]).round(4).T.tolist()
+    for statement, (support, echo) in zip(statements, found, strict=True):
+        statement.support, statement.echo = support, echo
+
+
+def _story_words(statements: Sequence[Statement]) -> set[str]:
+    """Those that are rare in other news, and common in what these reports agree on."""
+    uses: defaultdict[str, float] = defaultdict(float)
+    for statement in statements:
+        for word in statement.words:
+            uses[word] += statement.worth**0.5 * statement.support * (len(word) > 1)
+    words, model = sorted(uses), statements[0].report.article.model
+    scores = np.array([uses[word] for word in words]) * model.idf[model.rows(words)] ** 2
+    return {words[place] for place in (-scores.round(6)).argsort(kind="stable")[:_STORY_WORDS]}

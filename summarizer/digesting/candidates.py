@@ -9,14 +9,22 @@ from summarizer.desk.layers import chance
 from summarizer.digesting.agreement import Bigram, Statement, bigrams_of
 from summarizer.digesting.figures import Figure
 from summarizer.digesting.reports import Report
-from summarizer.digesting.wording import HEARSAY, LEANING, RELATIVE_DAY
+from summarizer.digesting.wording import (
+    BACKGROUND,
+    HEARSAY,
+    LEANING,
+    RELATIVE_DAY,
+    SUBORDINATE,
+    WHEN,
+)
 from summarizer.selection import Form
 from summarizer.selection.coherence import needs_next, needs_previous
 from summarizer.selection.forms import STOPS
 
 # Chances from the reader.
-_SAFE_CUT, _MOST_JUNK, _DOUBTFUL = 0.7, 0.35, 0.1
-_OPENS, _OPENS_WHEN_CUT, _SURELY_OPENS, _BELONGS = 0.4, 0.6, 0.85, 0.5
+_SAFE_CUT, _MOST_JUNK, _DOUBTFUL = 0.75, 0.45, 0.1
+_OPENS, _OPENS_WHEN_CUT, _SURELY_OPENS, _BELONGS = 0.35, 0.8, 0.85, 0.5
+_LEAST_NEWS = 0.1  # An opening's share of the main news of its report.
 _DENIED_WITHIN = 8  # Clauses.
 _SHORTEST = 9  # Characters of Chinese.
 _MOST_FORMS = 12
@@ -36,6 +44,9 @@ class Candidate(NamedTuple):
     def news(self) -> float:
         """Its share of the main news of its report."""
         return float(self.statement.report.worth.news.take(self.form.clauses).sum())
+
+    def can_open(self) -> bool:
+        return not (self.follows or BACKGROUND.match(self.text)) and self.news() >= _LEAST_NEWS
 
     def corrects(self) -> bool:
         return not self.statement.report.corrections.isdisjoint(self.form.clauses)
@@ -81,21 +92,26 @@ def _is_true(statement: Statement, form: Form) -> bool:
 
 
 def _is_whole(report: Report, form: Form, text: str) -> bool:
-    """It is a sentence, and no scrap or junk. Only a report's last may lack its stop."""
-    article = report.article
-    is_cut_off = report.cutter.keeps_end(form) and STOPS.isdisjoint(text[-3:])
+    """It is a sentence, and no scrap or junk, and it keeps its date."""
+    article, cutter = report.article, report.cutter
+    if cutter.keeps_end(form):
+        is_cut_off = text.endswith(";") or (STOPS.isdisjoint(text[-3:]) and article.size > 1)
+    else:
+        is_cut_off = bool(SUBORDINATE.match(text))
+    dropped = cutter.spans[form.sentence][0], cutter.start[form.clauses[0]]
     return bool(
         form.safety >= _SAFE_CUT
         and form.cost >= _SHORTEST * article.language.stretch
-        and not (is_cut_off and article.size > 1)
+        and not is_cut_off
+        and text.count("(") == text.count(")")
+        and not WHEN.search(cutter.folded, *dropped)
         and chance(article.document.clauses.junk.take(form.clauses).max()) < _MOST_JUNK
     )
 
 
 def _dangles(report: Report, form: Form, text: str) -> bool:
     cutter = report.cutter
-    if needs_previous(cutter, form) or needs_next(cutter, form):
+    if needs_previous(cutter, form) or needs_next(cutter, form) or LEANING.match(text):
         return True
-    if not form.clauses[0] and cutter.chances["opening"][0] > _SURELY_OPENS:
-        return False
-    return bool(cutter.cues.refers_back.match(text) or LEANING.match(text))
+    is_lead = not form.clauses[0] and cutter.chances["opening"][0] > _SURELY_OPENS
+    return not is_lead and cutter.cues.refers_back.match(text) is not None

@@ -11,9 +11,11 @@ from summarizer.digesting.reports import Report
 from summarizer.digesting.told import Told
 from summarizer.selection.base import DECIMALS
 
+Place = tuple[Report, int]  # Of a sentence.
+
 _CORRECTION = 2.0  # For a denial or a figure that replaces what other reports say.
-_PADDING = 0.02  # Of what the opening says.
-_ECHOED, _ON_STORY, _CENTRAL = 0.55, 0.5, 0.3  # Cosines.
+_PADDING = 0.006  # Of what the opening says.
+_ECHOED, _ON_STORY = 0.55, 0.5  # Cosines.
 _OWN_NEWS = 0.05  # A share of a report's worth.
 _MOST_REFUSED = 1000
 
@@ -28,13 +30,7 @@ class Chooser:
         """In the order in which to print them."""
         opening = max(openings, key=self._as_opening)
         least = _PADDING * self._as_sequel(opening)
-        candidates = _on_story(candidates, opening)
-        # Each candidate waits for the sentence that it follows. The opening will do for a lead.
-        waiting: defaultdict[tuple[Report, int] | None, list[int]] = defaultdict(list)
-        for place, candidate in enumerate(candidates):
-            previous = (candidate.statement.report, candidate.form.sentence - 1)
-            waits = candidate.follows and previous[1] > 0 and not candidate.corrects()
-            waiting[previous if waits else None].append(place)
+        waiting = _by_antecedent(candidates, opening)
         queue: list[tuple[float, int]] = []
         chosen: list[Candidate] = []
         best: Candidate | None = opening
@@ -75,19 +71,24 @@ class Chooser:
         return round(self._says(candidate) * float(fitness), DECIMALS)
 
 
-def _on_story(candidates: Sequence[Candidate], opening: Candidate) -> list[Candidate]:
-    """Another report says much the same, or it matters in a report that is on the story."""
+def _by_antecedent(
+    candidates: Sequence[Candidate], opening: Candidate
+) -> dict[Place | None, list[int]]:
+    """Those that belong in the digest, each under the sentence that it must follow, if any."""
     reports = {c.statement.report for c in candidates if c.statement.echo >= _ON_STORY}
     reports.add(opening.statement.report)
-    return [
-        candidate
-        for candidate in candidates
-        if candidate.corrects()
-        or (
-            (said := candidate.statement).centrality >= _CENTRAL
-            and (said.echo >= _ECHOED or (said.worth > _OWN_NEWS and said.report in reports))
-        )
-    ]
+    waiting: defaultdict[Place | None, list[int]] = defaultdict(list)
+    for number, candidate in enumerate(candidates):
+        said = candidate.statement
+        matters = said.echo >= _ECHOED or (said.worth > _OWN_NEWS and said.report in reports)
+        # The opening will do for a lead that tells the same story.
+        follows_lead = said.sentence == 1 and said.report in reports and said.follows_story
+        if candidate.corrects():
+            waiting[None].append(number)
+        elif matters:
+            is_free = follows_lead or (said.is_on_story and not candidate.follows)
+            waiting[None if is_free else (said.report, said.sentence - 1)].append(number)
+    return dict(waiting)
 
 
 def _arranged(chosen: list[Candidate]) -> list[Candidate]:

@@ -6,7 +6,7 @@ from summarizer.digesting.agreement import Bigram, Statement, bigrams_of
 from summarizer.digesting.wording import HEARSAY
 from summarizer.related import words_in
 
-_NEWSWORTHY = 0.15  # The reader's chance that a denial is its report's news.
+_NEWSWORTHY = 0.15  # The chance that no summary of its report may omit a denial.
 _MOST_DENIALS = 50
 _SHARED, _FEWEST_SHARED = 0.4, 3  # Of a clause's bigrams, in what is denied.
 _MOST_CLAUSES = 20
@@ -40,7 +40,7 @@ def mark_denied(statements: Sequence[Statement]) -> None:
 def _is_denial(statement: Statement) -> bool:
     report, own = statement.report, statement.denials
     return bool(own) and (
-        bool(report.truth.claims) or max(map(report.truth.weight, own)) > _NEWSWORTHY
+        bool(report.truth.claims) or max(map(report.truth.denials.__getitem__, own)) > _NEWSWORTHY
     )
 
 

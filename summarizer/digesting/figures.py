@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import timedelta
 from typing import NamedTuple
 
 from summarizer.digesting.reports import Report
@@ -22,15 +21,14 @@ _FIGURE = re.compile(
     rf"[多余]? ?(?P<scale>{'|'.join(_SCALES)})?[多余]?"
     r"(?:(?P<time>[年月日号时点分秒岁届年년월일시분세]|周[岁年]| ?(?:[ap]\.?m\b|years?\b))"
     r"|(?P<people>人(?!民币)|[名位]|명| ?people|(?=[死伤]))"
-    r"|(?P<unit>%|[美欧港日]?元|公[里斤顷]|平方\w|[\u3400-\u9fff\uac00-\ud7a3]))?"
+    r"|个?(?P<unit>%|小时|[美欧港日]?元|公[里斤顷]|平方\w|[\u3400-\u9fff\uac00-\ud7a3]))?"
 )
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _YEAR_OF_EVENT = re.compile(r"(?:19|20)\d\d(?=[年년])|(?<=in )(?:19|20)\d\d\b")
-_RECENT = timedelta(days=30)
 _RECALLED = re.compile(r"此前|早前|原先|曾|去年|earlier|previous|last year|당초|(?:[由从]|from )$")
 _BREAK = re.compile(r"[、,;:。()]|\d| and |[和及与]")
 _VAGUE = re.compile(
-    r"人数|数量|人员|造成|导致|已[有经致]?|目前|截至|其中|共有?|累计|总[计数]|超过|至少|左右|以上|达到?"
+    r"人数|数量|人员|造成|导致|已[有经致]?|目前|截至|其中|共有?|累计|总[计数]|已?超过|已?接?近|至少|左右|以上|达到?"
     r"|上?[升增]加?[至到]?|扩大|确认|最新|number|total|least|people|ris(?:en|es)|rose|more|others?|now"
     r"|늘|증가|모두|현재"
 )
@@ -63,7 +61,11 @@ def figures_of(report: Report, sentence: int) -> Iterator[Figure]:
     for clause in report.clauses_of(sentence):
         text = report.clause(clause)[:_LONGEST_CLAUSE]
         years = {int(year[0]) for year in _YEAR_OF_EVENT.finditer(text)}
-        if report.written and years and max(years) < (report.written - _RECENT).year:
+        if (
+            report.written
+            and years
+            and max(years) < report.written.year - (report.written.month == 1)
+        ):
             return
         if any(not toll.lastindex for toll in report.cutter.cues.toll.finditer(text)):
             yield Figure(report, clause, _DEATHS, 0)
@@ -106,7 +108,10 @@ def _labels(report: Report, before: str, after: str) -> list[str]:
     """The nearest telling word after it, or else before it. A casualty count has only its kind."""
     reach = int(_REACH * report.article.language.stretch)
     sides = _BREAK.split(after[:reach])[0], _BREAK.split(before[-reach:])[-1]
-    for side in sides:
+    subject = _BREAK.split(before)[-1]
+    if before.removesuffix(subject)[-1:].isdigit():  # These words belong to that number.
+        subject = ""
+    for side in (sides[0], subject):
         for kind, pattern in ((_DEATHS[1], _DEAD), ("hurt", _HURT)):
             if pattern.search(side):
                 return [kind]

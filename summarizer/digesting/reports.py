@@ -49,13 +49,14 @@ def read_reports(
     """The reports that have a sentence, those that failed, and an article for the language."""
     reports: list[Report] = []
     failures: list[Failure] = []
-    article = None
+    article = first_error = None
     for record in records:
         try:
             written = _written(record)
             article = read(record)
         except SummarizerError as error:
             failures.append(Failure.of(record, error))
+            first_error = first_error or error
             continue
         if not article.size:
             continue
@@ -66,8 +67,10 @@ def read_reports(
                 "make a digest for each, or set language"
             )
         reports.append(Report(record, article, written))
-    if failures and not reports:
-        raise InvalidValue(f"no report can be used; the first: {failures[0].error}")
+    if first_error and not reports:
+        kind = type(first_error) if isinstance(first_error, InvalidValue) else InvalidValue
+        message = f"no report can be used; the first: {failures[0].error}"
+        raise kind(message, **first_error.details) from first_error
     if article is None:
         raise InvalidValue("the list of reports is empty; a digest needs at least one")
     with_prose = [report for report in reports if report.article.document.has_prose]

@@ -19,7 +19,6 @@ from summarizer.text.document import Span
 
 DEFAULT_CHARS = 300  # Of Chinese.
 
-_LEAST_NEWS = 0.1  # An opening's share of the main news of its report.
 _OVERTURNED = 0.25  # Of the reports' news.
 
 
@@ -77,7 +76,7 @@ def _picked(reports: list[Report], max_chars: int) -> list[tuple[Report, Form]]:
     today = latest.written.date() if latest.written else None
     room = max_chars + reports[0].cutter.joiner
     candidates = [c for statement in statements for c in candidates_of(statement, room, today)]
-    openings = [c for c in candidates if not c.follows and c.news() >= _LEAST_NEWS]
+    openings = [c for c in candidates if c.can_open()]
     if _is_overturned(reports):
         denials = [c for c in candidates if c.statement.denials and not c.follows]
         openings = [c for c in denials if c.corrects() or c.statement.report.denied]

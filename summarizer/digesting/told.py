@@ -16,6 +16,7 @@ from summarizer.text.bigrams import words_of
 _SHORTEST_FACT = 6  # Bigrams of a clause.
 _SHARED_BIGRAMS, _SHARED_OF_CLAUSE, _SHARED_MEANING = 0.5, 0.7, 0.6
 _SYNONYM, _SAME_EVENT, _SAME_FACT = 0.6, 0.5, 0.8  # Cosines.
+_SAME_NEWS, _MAIN_NEWS = 0.62, 0.5  # A cosine, and a share of a report's news.
 _PARAPHRASE = 1.15  # A cosine, plus a share of characters.
 
 
@@ -77,6 +78,9 @@ def _retells(new: _Content, old: _Content) -> bool:
     if cosine > _SAME_EVENT and ours.statement.report is not theirs.statement.report:
         is_older = ours.statement.report.time < theirs.statement.report.time
         if new.amounts & old.amounts or (is_older and FORECAST.search(ours.text)):
+            return True
+        # Two reports' main news, if at all alike, is one fact in two wordings.
+        if cosine > _SAME_NEWS and min(ours.news(), theirs.news()) > _MAIN_NEWS:
             return True
     # Short forms and reordered names share characters, though few bigrams.
     shared = len(new.units & old.units) / max(min(len(new.units), len(old.units)), 1)

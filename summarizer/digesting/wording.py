@@ -4,7 +4,8 @@ import re
 
 # In its own report, the next sentence may well take it back.
 HEARSAY = re.compile(
-    r"网传|传[闻言]|据传|有(?:媒体|网友)?(?:消息|报道|传)[称说]|rumou?r|unconfirmed|소문|설이 "
+    r"网传|网络截图|有网[友民]爆料"
+    r"|传[闻言]|据传|有(?:媒体|网友)?(?:消息|报道|传)[称说传]|rumou?r|unconfirmed|소문|설이 "
 )
 # It means another day in a report of another day.
 RELATIVE_DAY = re.compile(
@@ -12,11 +13,21 @@ RELATIVE_DAY = re.compile(
 )
 # It has no subject of its own, or speaks of someone or something as already named.
 LEANING = re.compile(
-    r"被(?![告害称誉])|[一另]个?是|另一|对于|同时|与此同时|此外|另外|最后|最终|此时|当[天日晚]|次日"
+    r"[他她它](?![人乡])|除了|由(?!于)|被(?![告害称誉])|[一另]个?是|另一|对于|同时|与此同时|此外|另外|最后|最终|此时|当[天日晚]|次日"
     r"|(?:目前,)?[^,]{0,10}(?:虽然|尽管)[^,]*$|[^,]{0,12}则[宣表称是认]|[^,]{0,12}随[后即]"
+    r"|其[他余]|再[回说]|此前一[天日]|[^,]{0,4},[他她]|[月日]\d|[•·*]|\d[.、](?!\d)"
+    r"|第一,|即(?![使便日将])|[^,]{0,12}报道,但|[^,]{0,12},[^,]{0,12}此事"
     r"|(?:meanwhile|later|another|others?)\b|한편|이날"
 )
 
+# Without it, what happened long ago reads as news.
+WHEN = re.compile(
+    r"\d ?[年月日号년월일]|[去前]年|此前|早前|上[周月]|\b(?:last|ago|earlier|(?:19|20)\d\d)\b|지난"
+)
+# It opens with background, which cannot be the news.
+BACKGROUND = re.compile(r"此前|早前|早在|(?:earlier|previously)\b|앞서")
+# It opens a clause that needs the rest of its sentence.
+SUBORDINATE = re.compile(r"由于|因为|虽然|尽管|随着|为了|(?:because|although|while|since)\b")
 # It announces something, which a later report may tell as done.
 FORECAST = re.compile(r"将[于在]|[即或]将|将要|预计|\b(?:will|is (?:due|expected) to)\b|예정")
 # A quantity that is no date. Two sentences on one event that share one tell the same fact.

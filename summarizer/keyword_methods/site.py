@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from summarizer.article import Article
 from summarizer.desk.layers import chance
-from summarizer.errors import InvalidValue, check_choice
+from summarizer.errors import ModelError, check_choice
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.model.site_tags import terms_of
 from summarizer.related import word_counts
@@ -23,7 +23,7 @@ class SiteKeywords(KeywordMethod):
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
         if (site := article.model.site_tags) is None:
-            raise InvalidValue(
+            raise ModelError(
                 "the method 'site' needs a model with a site's own tags; "
                 "make one with `summarizer-train tags`, and pass it as the model"
             )

@@ -12,16 +12,20 @@ from summarizer._util.arrays import Floats, Ints
 from summarizer.model.vocabulary import Vocabulary
 from summarizer.ranking.graphs import sums_by_row
 
-ANCHORS = 5000  # The commonest words, which fix the centre and the axes of texts' vectors.
-
 _STAND_INS = 1024
-_WHITENING = 0.25  # Half way to equal axes; on news sections, 0 and 0.5 both do worse.
+_SAMPLE = 10_000  # Words.
+# A small corpus crowds its words into a few directions. They are spread by the least of these
+# powers, where 0.5 is whitening, that leaves them this share of the dimensions in effect.
+_POWERS, _SPREAD = (0.25, 0.3, 0.35, 0.4, 0.45, 0.5), 0.75
 _UNKNOWN_WEIGHT = 0.7  # A guessed vector counts for less than a rare word's own.
 
 
 class Embedding:
     def __init__(self, words: list[str], vectors: Floats, idf: Floats, anchors: int) -> None:
-        """`idf` has an extra last entry, for unknown words. `anchors` counts the first rows."""
+        """`idf` has an extra last entry, for unknown words.
+
+        The first `anchors` rows fix the centre and the axes, so that added words move no vector.
+        """
         self.words, self.vectors, self.idf, self.anchors = words, vectors, idf, anchors
         self.vocabulary = Vocabulary(words)
 
@@ -44,7 +48,8 @@ class Embedding:
         centre, axes = self._frame
         directions = unit((unit(self.word_vectors(rows, unknown)) - centre).dot(axes))
         weights = (self.idf.take(rows) + 0.1) * np.where(rows < 0, _UNKNOWN_WEIGHT, 1)
-        return directions * weights.astype(np.float32)[:, None]
+        weighted: Floats = directions * weights.astype(np.float32)[:, None]
+        return weighted
 
     def text_vector(self, counts: Mapping[str, int]) -> Floats:
         """A unit vector for a bag of words; all zeros for an empty one."""
@@ -60,11 +65,16 @@ class Embedding:
 
     @cached_property
     def _frame(self) -> tuple[Floats, Floats]:
-        common = unit(self._table[: self.anchors]).astype(np.float64)
+        common = unit(self._table[: self.anchors : 1 + self.anchors // _SAMPLE]).astype(np.float64)
         centre = common.mean(axis=0)
         spread, axes = np.linalg.eigh((common - centre).T.dot(common - centre))
         # A small vocabulary leaves some axes empty, which must not be blown up.
-        scale = (spread / (spread.mean() + 1e-30)).clip(min=0.05) ** -_WHITENING
+        spread = (spread / (spread.mean() + 1e-30)).clip(min=0.05)
+        for power in _POWERS:
+            left = spread ** (1 - 2 * power)
+            if left.mean() ** 2 >= _SPREAD * (left**2).mean():
+                break
+        scale = spread**-power
         return centre.astype(np.float32), (axes * scale).dot(axes.T).astype(np.float32)
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from summarizer._util.arrays import Floats, Ints
-from summarizer.model.embedding import ANCHORS, Embedding
+from summarizer.model.embedding import Embedding
 from summarizer.model.site_tags import SiteTags
 from summarizer.model.topics import Topics
 from summarizer.tokenizer import Tokenizer
@@ -42,7 +42,7 @@ class Model:
 
     @cached_property
     def embedding(self) -> Embedding:
-        anchors = self.corpus.get("anchors", min(len(self.words), ANCHORS))
+        anchors = self.corpus.get("anchors", len(self.words))
         return Embedding(self.words, self.vectors, self.idf, anchors)
 
     @cached_property

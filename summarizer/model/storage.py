@@ -130,7 +130,7 @@ def _parts(model: Model) -> dict[str, tuple[str, bytes]]:
 
 def _manifest(model: Model, files: dict[str, str]) -> bytes:
     tokenizer = model.tokenizer
-    # Release 0.3 forgets a file that it does not know, but keeps the settings and every .npz.
+    # Older releases forget a file that they do not know, but keep the settings and every .npz.
     spare_name = {_SITE_TAGS: files[_SITE_TAGS]} if _SITE_TAGS in files else {}
     return _json(
         {

@@ -5,6 +5,7 @@ from typing import Any
 
 from summarizer.engine import Summarizer
 from summarizer.errors import SummarizerError
+from summarizer.related import rounded, topics_of, vector_of
 from summarizer.service import schemas
 from summarizer.service.replies import problem
 from summarizer.summary import Summary
@@ -50,6 +51,24 @@ def batch(summarizer: Summarizer, request: schemas.BatchRequest) -> dict[str, An
         except SummarizerError as error:
             results[number] |= problem(error)
     return {"results": results}
+
+
+def digest(summarizer: Summarizer, request: schemas.DigestRequest) -> dict[str, Any]:
+    reports = [item if isinstance(item, str) else vars(item) for item in request.reports]
+    return summarizer.digest(
+        reports, max_chars=request.max_chars, language=request.language, markup=request.markup
+    ).to_dict()
+
+
+def vector(summarizer: Summarizer, request: schemas.ArticleRequest) -> dict[str, Any]:
+    article = summarizer.read(request.text, request.title, request.language, request.markup)
+    return {"vector": rounded(vector_of(article)), "model": article.model.fingerprint}
+
+
+def topics(summarizer: Summarizer, request: schemas.TopicsRequest) -> dict[str, Any]:
+    article = summarizer.read(request.text, request.title, request.language, request.markup)
+    found = topics_of(article, request.top)
+    return {"topics": list(map(asdict, found)), "model": article.model.fingerprint}
 
 
 def _as_dict(summary: Summary, text: str) -> dict[str, Any]:

@@ -63,6 +63,7 @@ def warm(summarizer: Summarizer, config: Config) -> Offer:
             sample = load_language(code).sample
             summary = summarizer.extract(f"<p>{sample}</p>", language=code, max_chars=60)
             render("result.html", summary=summary)
+            summarizer.digest([{"text": sample, "date": "2027-01-31"}], language=code)
         except MissingExtra:
             if summarizer.language:
                 raise

@@ -27,6 +27,18 @@ ROUTES = {
     "/batch": Route(
         "Summarize several articles", answers.batch, schemas.BatchRequest, schemas.BatchAnswer
     ),
+    "/digest": Route(
+        "Digest several reports on a story",
+        answers.digest,
+        schemas.DigestRequest,
+        schemas.DigestAnswer,
+    ),
+    "/vector": Route(
+        "Give an article's vector", answers.vector, schemas.ArticleRequest, schemas.VectorAnswer
+    ),
+    "/topics": Route(
+        "Give an article's topics", answers.topics, schemas.TopicsRequest, schemas.TopicsAnswer
+    ),
     "/desk": Route(
         "Give a line, a teaser and tags to correct", desk, schemas.DeskRequest, schemas.DeskAnswer
     ),

@@ -10,6 +10,7 @@ from summarizer.errors import InvalidValue
 from summarizer.keyword_methods import KEYWORD_METHODS, Keyword
 from summarizer.languages import LANGUAGES
 from summarizer.methods import METHODS
+from summarizer.related import Topic
 from summarizer.service.replies import REFUSALS
 from summarizer.settings import Settings
 from summarizer.text.markup import MARKUPS
@@ -107,7 +108,11 @@ class SummarizeRequest(Text, SummaryChoices):
     pass
 
 
-class DeskRequest(Text, Reading):
+class ArticleRequest(Text, Reading):
+    pass
+
+
+class DeskRequest(ArticleRequest):
     pass
 
 
@@ -129,12 +134,28 @@ class BatchRequest(SummaryChoices):
     )
 
 
-class SentenceAnswer(BaseModel):
+class TopicsRequest(ArticleRequest):
+    top: Annotated[int, Field(ge=1, le=1000)] = 5
+
+
+class Report(Item):
+    date: Unicode | int | None = Field(None, description="such as 2027-01-31 18:30")
+
+
+class DigestRequest(Reading):
+    reports: list[Unicode | Report] = Field(min_length=1, max_length=MOST_ITEMS)
+    max_chars: Count | None = None
+
+
+class Quoted(BaseModel):
     text: str
     start: int = Field(description="in code points")
     end: int
     kept: str
     spans: list[tuple[int, int]]
+
+
+class SentenceAnswer(Quoted):
     score: float
     factors: dict[str, float]
 
@@ -153,6 +174,33 @@ class SummaryAnswer(BaseModel):
 
 class KeywordsAnswer(BaseModel):
     keywords: list[Keyword]
+
+
+class DigestSentenceAnswer(Quoted):
+    id: str | int = Field(description="of its report, or else that report's number from 1")
+
+
+class FailureAnswer(BaseModel):
+    id: str | int
+    error: str
+
+
+class DigestAnswer(BaseModel):
+    digest: str
+    sentences: list[DigestSentenceAnswer]
+    language: str
+    model: str
+    failures: list[FailureAnswer] = Field(description="the reports that could not be read")
+
+
+class VectorAnswer(BaseModel):
+    vector: list[float]
+    model: str = Field(description="a fingerprint")
+
+
+class TopicsAnswer(BaseModel):
+    topics: list[Topic]
+    model: str
 
 
 class DeskRecord(BaseModel):

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from summarizer._util.arrays import Floats
 from summarizer.errors import InvalidValue
 from summarizer.model import Model
-from summarizer.model.embedding import ANCHORS, Embedding
+from summarizer.model.embedding import Embedding
 from summarizer.model.model import inverse_frequency
 from summarizer.model.vocabulary import Vocabulary
 from summarizer.tokenizer import Tokenizer
@@ -73,6 +73,6 @@ def _around(
             "it may be for another language"
         )
     idf = inverse_frequency(document_frequency(words, corpus), len(corpus))
-    known = Embedding(words, vectors, idf, min(len(words), ANCHORS))
+    known = Embedding(words, vectors, idf, len(words))
     added = new_words(words, corpus, settings)
     return [*words, *added], extended_vectors(known, added, corpus, settings.window, progress)
