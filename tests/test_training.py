@@ -119,10 +119,10 @@ def test_weights_learn_where_a_publisher_puts_the_news(cli, small_model, tmp_pat
     rouge2 = {
         line[:20].strip(): float(line.split()[-2])
         for line in report.splitlines()
-        if line.startswith(("Lead", "default"))
+        if line.startswith(("opening", "default"))
     }
     assert status == 0 and "On 40 pairs held out" in report
-    assert rouge2["default, after"] > max(rouge2["default, before"], rouge2["Lead"]) + 20
+    assert rouge2["default, after"] > max(rouge2["default, before"], rouge2["opening"]) + 20
 
     fitted = load_model(tmp_path / "fitted")
     grid = fitted.weights["word2vec-lda"]

@@ -20,6 +20,7 @@ from summarizer.digesting.wording import (
 from summarizer.selection import Form
 from summarizer.selection.coherence import needs_next, needs_previous
 from summarizer.selection.forms import STOPS
+from summarizer.selection.shortening import shortenings
 
 # Chances from the reader.
 _SAFE_CUT, _MOST_JUNK, _DOUBTFUL = 0.75, 0.45, 0.1
@@ -62,7 +63,8 @@ def _candidates(statement: Statement, room: int, today: date | None) -> Iterator
     if not statement.denials and HEARSAY.search(statement.text):
         return
     is_of_today = report.written is None or report.written.date() == today
-    for form in cutter.forms(statement.sentence, room):
+    whole = cutter.whole(statement.sentence)
+    for form in [whole] * (whole.cost <= room) + shortenings(cutter, statement.sentence, room):
         first = form.clauses[0]
         opening, keeps_start = cutter.chances["opening"][first], cutter.keeps_start(form)
         follows = opening < (_OPENS if keeps_start else _OPENS_WHEN_CUT)

@@ -84,7 +84,8 @@ def mark_stale(figures: Iterable[Figure]) -> None:
     """Adds to each report's `untrue`, and to its `corrections` the figures that replace those."""
     by_measure: defaultdict[Measure, list[Figure]] = defaultdict(list)
     for figure in figures:
-        if figure.clause not in figure.report.untrue:
+        report = figure.report
+        if figure.clause not in report.denied and figure.clause not in report.truth.stale:
             by_measure[figure.measure].append(figure)
     for told in by_measure.values():
         latest = max(map(_lateness, told))

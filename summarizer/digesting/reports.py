@@ -25,15 +25,16 @@ _LAST_MARK = re.compile(r"(?<=\d)[日일号號分분]")
 class Report:
     def __init__(self, record: Record, article: Article, written: datetime | None) -> None:
         self.id, self.article, self.written = record.id, article, written
-        self.cutter = Cutter(article)
+        self.cutter = Cutter(article, trims=True)
         self.truth = Truth(self.cutter)
         self.worth = Worth.of(article)
         # A report without a date is taken to be older than those with one.
         self.time = written.timestamp() if written else -math.inf
-        # Clauses that must not be printed, those of them that are denied, and the clauses that
-        # replace another report's. Comparing the reports adds to all three.
-        self.untrue = self.truth.claims | self.truth.stale
+        # Clauses that are denied, all that must not be printed, and those that replace another
+        # report's. Comparing the reports adds to all three.
         self.denied = set(self.truth.claims) if self.truth.denials else set()
+        last = self.cutter.edges[-2]  # Nothing comes after the last sentence to update it.
+        self.untrue = self.denied | self.truth.stale | {c for c in self.truth.claims if c < last}
         self.corrections: set[int] = set()
 
     def clause(self, number: int) -> str:

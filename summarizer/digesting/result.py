@@ -100,7 +100,8 @@ def _own_summary(reports: list[Report], max_chars: int) -> list[tuple[Report, Fo
     )
     scores = np.add.reduceat(sum(report.worth), report.article.clause_edges[:-1])
     ranking = Ranking(scores, worth=report.worth, coherent=True)
-    return [(report, form) for form in select(report.cutter, ranking, Budget(max_chars=max_chars))]
+    report.cutter, forms = select(report.article, ranking, Budget(max_chars=max_chars))
+    return [(report, form) for form in forms]
 
 
 def _sentence(report: Report, form: Form, is_last: bool) -> DigestSentence:

@@ -39,6 +39,7 @@ def test_a_report_on_something_else_is_left_out():
     [
         (dated(FIRST, SECOND, UPDATE), "7人", ["3人", "12人"]),
         (dated(FIRST, SECOND, UPDATE)[::-1], "7人", ["3人", "12人"]),
+        (dated(FIRST, SECOND, "死亡人数已升至7人。"), "7人", ["3人"]),
         ([UPDATE, FIRST, SECOND], "7人", ["3人", "12人"]),
         (dated(FIRST, SECOND, "青川市通报，化工厂爆炸经核实共造成2人死亡。"), "2人死亡", ["3人"]),
         (
