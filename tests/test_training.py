@@ -58,6 +58,7 @@ def test_the_command_accounts_for_every_record(cli, tmp_path, segmenter):
     assert (
         "1 reprints, 1 empty, 2 failed" in report and "rest.jsonl.gz:41: not valid JSON" in report
     )
+    assert "each held out in turn" in report and "bundled model" in report
     assert "Topics:" in report and "Nearest neighbours:" in report and "Tokenizing" in messages
     assert load_model(model).tokenizer.segmenter == segmenter
     assert list((tmp_path / "work").iterdir()) == []
@@ -98,10 +99,6 @@ def test_an_existing_model_is_refused_before_any_reading(small_model):
         train(["missing.jsonl"], small_model)
 
 
-def test_a_corpus_alone_gets_the_bundled_correction(small_model):
-    assert load_model(small_model).weights == Summarizer().model().weights != {}
-
-
 def test_weights_learn_where_a_publisher_puts_the_news(cli, small_model, tmp_path):
     pairs = [
         r | {"summary": split_sentences(r["text"])[3].text, "title": None}
@@ -122,10 +119,10 @@ def test_weights_learn_where_a_publisher_puts_the_news(cli, small_model, tmp_pat
     rouge2 = {
         line[:20].strip(): float(line.split()[-2])
         for line in report.splitlines()
-        if line.startswith(("Lead", "default"))
+        if line.startswith(("opening", "default"))
     }
     assert status == 0 and "On 40 pairs held out" in report
-    assert rouge2["default, after"] > max(rouge2["default, before"], rouge2["Lead"]) + 20
+    assert rouge2["default, after"] > max(rouge2["default, before"], rouge2["opening"]) + 20
 
     fitted = load_model(tmp_path / "fitted")
     grid = fitted.weights["word2vec-lda"]
