@@ -17,7 +17,7 @@ import atheris
 with atheris.instrument_imports(include=["summarizer"]):
     from summarizer import Summarizer, SummarizerError, extract, keywords, split_sentences
     from summarizer.batch.writers import writer_for
-    from summarizer.keyword_methods import KEYWORD_METHODS
+    from summarizer.keyword_methods import BUNDLED_KEYWORD_METHODS
     from summarizer.readers import FORMATS, Reading, read_records
     from tests.samples import ARTICLE, CASES, CORE_METHODS, FIXTURES, SAMPLES, STORY
 
@@ -50,7 +50,7 @@ def text(data: bytes) -> None:
     keywords(
         article,
         title=title,
-        method=list(KEYWORD_METHODS)[(method >> 4) % len(KEYWORD_METHODS)],
+        method=list(BUNDLED_KEYWORD_METHODS)[(method >> 4) % len(KEYWORD_METHODS)],
         **how,
     )
 

@@ -19,8 +19,8 @@ from benchmarks.quality import tag_f1
 from summarizer import Summarizer
 from summarizer.evaluation import Pair
 from summarizer.evaluation.keywords import score_keywords
-from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.options import KeywordOptions
+from tests.samples import BUNDLED_KEYWORD_METHODS
 from training.phrases import PAPER_SETS
 
 Finder = Callable[[Pair, int], list[str]]
@@ -116,7 +116,7 @@ def main() -> None:
         ],
     )
     sets = {name: pairs_of(data, name, "keywords") for name in KEYWORD_SETS}
-    finders = {name: ours(name) for name in KEYWORD_METHODS if name != "site"} | {
+    finders = {name: ours(name) for name in BUNDLED_KEYWORD_METHODS} | {
         "jieba TF-IDF, or YAKE": peer
     }
     show(

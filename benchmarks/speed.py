@@ -11,9 +11,9 @@ from benchmarks.common import MAINLAND, arguments, load, news, one_core, python,
 from benchmarks.interfaces import INTERFACES, Job, peer_service
 from benchmarks.peers import sumy
 from summarizer import extract_many, summarize
-from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.languages import LANGUAGES
 from summarizer.methods import METHODS
+from tests.samples import BUNDLED_KEYWORD_METHODS
 from tests.servers import service
 
 SHORT, LONG = 200, 30_000  # Characters.
@@ -70,7 +70,7 @@ def by_interface(data: Path, every_method: bool = False) -> None:
     """benchmarks/neural.py times the neural methods."""
     tables = {
         "summarize": [n for n in METHODS if not METHODS[n].neural],
-        "keywords": [name for name in KEYWORD_METHODS if name != "site"],
+        "keywords": BUNDLED_KEYWORD_METHODS,
     }
     with service() as ours, peer_service() as theirs:
         for code in LANGUAGES:

@@ -17,9 +17,9 @@ from functools import partial
 
 from benchmarks.common import one_core, show
 from summarizer import SummarizerError, keywords, summarize
-from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.languages import LANGUAGES, load_language
 from summarizer.methods import METHODS
+from tests.samples import BUNDLED_KEYWORD_METHODS
 
 SMALL, LARGE = 20_000, 200_000
 MEMORY, SECONDS = 4 << 30, 60
@@ -57,7 +57,7 @@ CALLS: dict[str, Callable[..., object]] = {
     "max_chars=100": partial(summarize, max_chars=100, compress=True),
     "max_chars=50,000": partial(summarize, max_chars=50_000),
     "ratio=0.5": partial(summarize, ratio=0.5, compress=True),
-    **{f"{name} keywords": partial(keywords, method=name) for name in KEYWORD_METHODS},
+    **{f"{name} keywords": partial(keywords, method=name) for name in BUNDLED_KEYWORD_METHODS},
 }
 
 

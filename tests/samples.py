@@ -4,10 +4,12 @@ import json
 import random
 from pathlib import Path
 
+from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.languages import LANGUAGES, load_language
 from summarizer.methods import METHODS
 
 CORE_METHODS = [name for name, method in METHODS.items() if not method.neural]
+BUNDLED_KEYWORD_METHODS = [name for name in KEYWORD_METHODS if name != "site"]
 SAMPLES = {code: load_language(code).sample for code in LANGUAGES}
 FIXTURES = Path(__file__).with_name("fixtures")
 EXAMPLES = Path(__file__).parents[1] / "examples"

@@ -20,10 +20,17 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from summarizer import Summarizer, SummarizerError, extract, extract_keywords
-from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.model import load_model, save_model, storage
 from summarizer.model.vocabulary import Vocabulary
-from tests.samples import ARTICLE, CORE_METHODS, FIXTURES, SAMPLES, corpus, write_jsonl
+from tests.samples import (
+    ARTICLE,
+    BUNDLED_KEYWORD_METHODS,
+    CORE_METHODS,
+    FIXTURES,
+    SAMPLES,
+    corpus,
+    write_jsonl,
+)
 
 MODEL = FIXTURES / "model-format-1"
 SCRAPS = [*ARTICLE.split("，"), *SAMPLES["en"].split()[:40], *"。！\n“”（ \0\ud800😀·가"]
@@ -52,7 +59,7 @@ def other_process():
     st.lists(st.sampled_from(SCRAPS), max_size=40).map("".join),
     st.sampled_from(["zh", "en"]),
     st.sampled_from(CORE_METHODS),
-    st.sampled_from(list(KEYWORD_METHODS)),
+    st.sampled_from(BUNDLED_KEYWORD_METHODS),
 )
 def test_results_repeat_across_threads_and_processes(other_process, text, code, method, keywords):
     call = (results, text, code, method, keywords)

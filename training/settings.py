@@ -49,7 +49,7 @@ def _clip(value: int, least: int, most: int) -> int:
 
 @dataclass(frozen=True)
 class ReaderSettings(Settings):
-    width: int = setting(48, "length of a unit's state; a clause's is twice that", 8, 512)
-    epochs: int = setting(12, "passes over the articles", least=1)
-    dropout: float = setting(0.1, "the share of states hidden in training", most=0.9)
+    width: int = setting(48, "length of a character's state", 8, 512)
+    epochs: int = setting(20, "passes over the articles", least=1)
+    dropout: float = setting(0.2, "the share of states hidden in training", most=0.9)
     seed: int = setting(0, "seed of the split, the first weights and the order", most=2**32 - 1)

@@ -10,7 +10,6 @@ MARKS = (
 RATINGS = (
     "news",  # It is part of the main news.
     "summary",  # It belongs in a summary.
-    "echo",  # Its wording is that of the main news, wherever that stands.
     "opening",  # A summary may open with it.
     "ending",  # A sentence may stop after it.
     "follows_gap",  # Were it in a summary, the piece before it would not be.

@@ -68,7 +68,7 @@ class Reader:
             "rows": self._lexicon.rows(units.grams).astype(np.int32),
             "features": inputs.features,
             "origin": inputs.origin,
-            "edges": edges,
+            "last": edges[1:] - 1,
             "piece": np.arange(len(edges) - 1).repeat(edges[1:] - edges[:-1]),
             "piece_features": inputs.piece_features,
         }

@@ -5,13 +5,12 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from summarizer.desk.layers import chance
+from summarizer._util.arrays import chance
 from summarizer.digesting.agreement import Bigram, Statement, bigrams_of
 from summarizer.digesting.figures import Figure
 from summarizer.digesting.reports import Report
 from summarizer.digesting.wording import (
     BACKGROUND,
-    HEARSAY,
     LEANING,
     RELATIVE_DAY,
     SUBORDINATE,
@@ -60,7 +59,8 @@ def candidates_of(statement: Statement, room: int, today: date | None) -> Iterat
 
 def _candidates(statement: Statement, room: int, today: date | None) -> Iterator[Candidate]:
     report, cutter = statement.report, statement.report.cutter
-    if not statement.denials and HEARSAY.search(statement.text):
+    # In its own report, the next sentence may well take a rumour back.
+    if not statement.denials and cutter.cues.hearsay.search(statement.text):
         return
     is_of_today = report.written is None or report.written.date() == today
     whole = cutter.whole(statement.sentence)

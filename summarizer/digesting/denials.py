@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from summarizer.digesting.agreement import Bigram, Statement, bigrams_of
-from summarizer.digesting.wording import HEARSAY
 from summarizer.related import words_in
 
-_NEWSWORTHY = 0.15  # The chance that no summary of its report may omit a denial.
+_NEWSWORTHY = 0.15  # The chance that a denial is the main news of its report.
 _MOST_DENIALS = 50
 _SHARED, _FEWEST_SHARED = 0.4, 3  # Of a clause's bigrams, in what is denied.
 _MOST_CLAUSES = 20
@@ -50,7 +49,7 @@ def _denied(denial: Statement) -> frozenset[Bigram]:
     near = {clause + step for clause in denial.denials for step in (-1, 0, 1)}
     near &= set(report.clauses_of(denial.sentence))
     first = report.cutter.edges[max(denial.sentence - 1, 0)]
-    if HEARSAY.search(
+    if denial.report.cutter.cues.hearsay.search(
         report.cutter.folded, report.cutter.start[first], report.cutter.end[max(near)]
     ):
         near.update(range(first, max(near)))

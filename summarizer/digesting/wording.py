@@ -2,11 +2,6 @@
 
 import re
 
-# In its own report, the next sentence may well take it back.
-HEARSAY = re.compile(
-    r"网传|网络截图|有网[友民]爆料"
-    r"|传[闻言]|据传|有(?:媒体|网友)?(?:消息|报道|传)[称说传]|rumou?r|unconfirmed|소문|설이 "
-)
 # It means another day in a report of another day.
 RELATIVE_DAY = re.compile(
     r"[今昨明前][天晚早晨夜]|[今昨明]日|\b(?:today|tonight|yesterday|tomorrow)\b|오늘|어제|내일"

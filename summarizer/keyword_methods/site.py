@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from summarizer._util.arrays import chance
 from summarizer.article import Article
-from summarizer.desk.layers import chance
 from summarizer.errors import ModelError, check_choice
 from summarizer.keyword_methods.base import Keyword, KeywordMethod
 from summarizer.model.site_tags import terms_of

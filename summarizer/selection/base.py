@@ -13,7 +13,6 @@ from summarizer.errors import InvalidValue, check_count, check_number, check_typ
 
 DEFAULT_SENTENCES = 3
 LINE, TEASER = 60, 120  # The two usual budgets, in characters of Chinese.
-_ECHO = 0.3  # A clause that words the news again will also do for it.
 DECIMALS = 6  # Scores are rounded, so that no machine's last digit can decide a tie.
 
 
@@ -54,9 +53,7 @@ class Worth(NamedTuple):
     def of(cls, article: Article, shift: Floats | float = 0.0) -> "Worth":
         """From the reader's ratings. `shift` is added to the log odds of the two."""
         clauses = article.document.clauses
-        news, summary, echo = clauses.ratings[:, :3].T.astype(np.float64)
-        shares = chance(np.array([news, summary]) + shift)
-        shares[0] += _ECHO * chance(echo) ** 2
+        shares = chance(clauses.ratings[:, :2].T.astype(np.float64) + shift)
         shares = (shares + 1e-9) * (clauses.end - clauses.start)
         return cls(*(shares / shares.sum(axis=1, keepdims=True)))
 

@@ -1,5 +1,6 @@
 """Whether forms make sense together."""
 
+from bisect import bisect_right
 from itertools import pairwise
 
 from summarizer.selection.forms import Cutter, Form
@@ -52,6 +53,9 @@ def in_question(cutter: Cutter, clause: int) -> bool:
 def _turn(cutter: Cutter, position: int) -> int | None:
     """Where the speaker's name stands, if this is in a line of an interview."""
     folded = cutter.folded
+    start = cutter.spans[cutter.sentence_of(bisect_right(cutter.start, position) - 1)][0]
+    if folded[start - 1 : start] == "?" and cutter.cues.speaker.match(folded, start):
+        return start  # Scraping has lost the line break.
     line = folded.rfind("\n", max(position - _LONGEST_TURN, 0), position) + 1
     line += len(indent := folded[line : line + 4]) - len(indent.lstrip())
     is_turn = line > 1 and cutter.cues.speaker.match(folded, line)

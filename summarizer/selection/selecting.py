@@ -49,17 +49,19 @@ def _by_worth(cutter: Cutter, ranking: Ranking, worth: Worth, budget: Budget) ->
         needed = truth.answers[:_ANSWERS_TRIED] if is_misleading else [truth.latest or 0]
         if corrected := _starting_from(needed, picker, cutter, truth):
             return corrected
+        if is_misleading and (cut := _cut_after_denial(cutter, truth, budget)):
+            return [cut]
         if is_misleading:
             forms = picker(truth.stale | truth.claims).fill().chosen
 
     unsafe = set(map(cutter.sentence_of, truth.claims | truth.stale))
-    best = sorted(ranking.order()[:5], key=unsafe.__contains__)
+    best = [sentence for sentence in ranking.order() if sentence not in unsafe][:5]
+    best = best or ranking.order()[:5]
     if not forms:
-        answering = [cutter.sentence_of(clause) for clause in truth.answers[:1] if is_misleading]
-        return [_forced(cutter, answering or best, budget)]
+        return [_forced(cutter, best, budget)]
     # A lead that is too long is shortened, and not swapped for a side remark.
     held = sum([worth.news.item(clause) for form in forms for clause in form.clauses])
-    if held < _SIDE_REMARK and budget.max_chars and not is_misleading and best[0] not in unsafe:
+    if held < _SIDE_REMARK and budget.max_chars and not is_misleading:
         lead = worth.news[cutter.edges[best[0]] : cutter.edges[best[0] + 1]].sum()
         if lead > _CLEAR_LEAD and not _is_qualified(cutter, best[0]):
             return [_forced(cutter, best[:1], budget)]
@@ -84,6 +86,16 @@ def _starting_from(
         ):
             return one.chosen
     return list(max(offers).forms) if offers else []
+
+
+def _cut_after_denial(cutter: Cutter, truth: Truth, budget: Budget) -> Form | None:
+    """A denial that does not fit is cut by force, if its word of denial survives."""
+    for clause in truth.answers[:1] if budget.max_chars else ():
+        form = with_ellipsis(cutter, cutter.sentence_of(clause), budget.max_chars or 0)
+        start, end = cutter.start[clause], form.forced[0] if form.forced else cutter.end[clause]
+        if cutter.cues.denial.search(cutter.folded, start, end):
+            return form
+    return None
 
 
 def _forced(cutter: Cutter, best: list[int], budget: Budget) -> Form:

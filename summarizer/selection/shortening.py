@@ -10,10 +10,10 @@ from summarizer.text.quotations import inside_quotation
 _MOST_CLAUSES = 24  # Of an endless sentence, only these can stand without the rest.
 _MOST_FORMS = 60
 _SHORTEST = 8
-_LEAST_OPENING, _LEAST_ENDING, _LEAST_GAP = 0.1, 0.15, 0.1
+_LEAST_OPENING, _LEAST_ENDING, _LEAST_GAP = 0.1, 0.2, 0.02
 # The reader knows how often editors skip a clause, which is far less often than they could.
-_GAP_POWER = 0.2
-_SEARCHED = 1000  # Characters.
+_GAP_POWER = 0.08
+_SEARCHED, _LOOKED_BACK = 1000, 200  # Characters.
 
 
 def shortenings(cutter: Cutter, sentence: int, room: float) -> list[Form]:
@@ -63,11 +63,13 @@ def _ending(cutter: Cutter, clause: int, sentence: int) -> float:
     """The chance that the sentence can stop after this clause."""
     if clause + 1 == cutter.edges[sentence + 1]:
         return 1.0
-    mark, ending = cutter.folded[cutter.end[clause] - 1], cutter.chances["ending"][clause]
+    end, ending = cutter.end[clause], cutter.chances["ending"][clause]
+    mark, start = cutter.folded[end - 1], max(cutter.spans[sentence][0], end - _LOOKED_BACK)
     if (
         ending < _LEAST_ENDING
         or mark == ":"
-        or inside_quotation(cutter.folded, cutter.end[clause] - 1)
+        or inside_quotation(cutter.folded, end - 1)
+        or cutter.cues.unfinished.search(cutter.folded[start : end - 1])
         or is_limited(cutter, cutter.start[clause + 1], cutter.spans[sentence][1])
     ):
         return 0.0

@@ -1,37 +1,35 @@
 """What an article takes back: claims that it denies, and figures that it updates."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from summarizer._util.lazy import lazy
 from summarizer.selection.coherence import in_interview, in_question
 from summarizer.selection.forms import Cutter, Form
+from summarizer.selection.tolls import replaced_tolls
 
 # Chances from the reader. Each pair is for acting on, and for telling an editor.
 _CLAIM, _DOUBTFUL_CLAIM = 0.3, 0.1
-_MAIN_DENIAL, _DOUBTFUL_DENIAL = 0.25, 0.06
+_MAIN_DENIAL, _DOUBTFUL_DENIAL = 0.15, 0.03
 _WEAK = 0.6  # What a word of denial counts for, where it is no plain rebuttal.
-_LEAST_ANSWER = 0.02
-_SHORT_STORY = 1.5  # Over its sentences: the fewer, the likelier that a denial is of the story.
-_WORDS = "one two three four five six seven eight nine ten".split()
-_NUMBERS = {"两": 2} | {
-    name: value for names in ("一二三四五六七八九十", _WORDS) for value, name in enumerate(names, 1)
-}
-_MOST_RISE = 20  # Times. A far larger figure is a total, of something else.
+_IN_SUMMARY = 0.5
+_SHORT_STORY = 6  # Sentences. In so few, a rebuttal can only be of the story.
 
 
 class Truth:
     def __init__(self, cutter: Cutter) -> None:
         self._cutter = cutter
+        self.stale, self.latest = replaced_tolls(cutter)
+        # The clauses that deny something, each with the chance that no summary may omit it.
+        self.denials: dict[int, float] = {}
+        self._rebuttals: set[int] = set()
+        self._last_rebuttal = -1  # An offset. It may be in junk, such as a headline.
+        self._find_denials()
+        # The chance that each clause is taken back, where that is not negligible.
         self._overturned = {
             clause: chance
-            for clause, chance in enumerate(cutter.chances["overturned"])
+            for clause, chance in [*enumerate(cutter.chances["overturned"]), *self._rumours()]
             if chance > _DOUBTFUL_CLAIM and not in_question(cutter, clause)
         }
-        self._title_denies = bool(cutter.cues.rebuttal.search(cutter.article.document.title))
-        self.latest: int | None = None  # The clause with a toll that replaces others,
-        self.stale: set[int] = set()  # and the clauses that it replaces.
-        if cutter.cues.update.search(cutter.folded):
-            self._compare_tolls()
 
     @lazy
     def claims(self) -> set[int]:
@@ -39,75 +37,74 @@ class Truth:
         return {clause for clause, chance in self._overturned.items() if chance > _CLAIM}
 
     @lazy
-    def denials(self) -> dict[int, float]:
-        """The clauses that deny something, each with the chance that no summary may omit it."""
-        cutter = self._cutter
-        found: dict[int, float] = {}
-        news, summary = cutter.chances["news"], cutter.chances["summary"]
-        for word in cutter.cues.denial.finditer(cutter.folded):
-            if (clause := cutter.clause_at(word.start())) is not None:
-                # In an interview, a rebuttal is of its own question.
-                is_plain = cutter.cues.rebuttal.match(cutter.folded, word.start())
-                if is_plain and not in_interview(cutter, clause):
-                    weight = news[clause] + summary[clause] / 2 + _SHORT_STORY / len(cutter.spans)
-                else:
-                    weight = news[clause] * _WEAK
-                found[clause] = max(
-                    found.get(clause, 0), weight * (1 - self._overturned.get(clause, 0) / 2)
-                )
-        return found
-
-    @lazy
     def answers(self) -> list[int]:
         """The clauses that can set a summary right, the likeliest first."""
-        news, denials = self._cutter.chances["news"], self.denials
-        weights = {clause: weight for clause, weight in denials.items() if weight > _LEAST_ANSWER}
-        if not weights and self.claims:
-            later = [c for c in range(min(self.claims), len(news)) if c not in self.claims]
-            weights = {clause: denials[clause] for clause in later if clause in denials} or {
-                clause: news[clause] for clause in later if news[clause] > _MAIN_DENIAL
-            }  # The second kind overturn it in other words.
-        weights = weights or (denials if self._title_denies else {})
-        best = max(weights.values(), default=0)
-        return sorted((c for c in weights if weights[c] >= best / 2), key=lambda c: -weights[c])
+        news, summary = (self._cutter.chances[name] for name in ("news", "summary"))
+        main = {clause for clause, chance in self.denials.items() if chance > _MAIN_DENIAL}
+        found = main | self._rebuttals or set(self.denials)
+        if not found and self.claims:  # It is overturned in other words.
+            later = range(min(self.claims), len(news))
+            found = {clause for clause in later if news[clause] > _MAIN_DENIAL}
+        found = found - self.claims or found & self._rebuttals
+        return sorted(found, key=lambda clause: (-2 * news[clause] - summary[clause], clause))
 
-    def misleads(self, forms: Iterable[Form]) -> bool:
+    def misleads(self, forms: Sequence[Form]) -> bool:
         """They hold a denied claim, or miss a denial that is the news."""
-        return self._misses(forms, _CLAIM, _MAIN_DENIAL)
-
-    def may_mislead(self, forms: list[Form]) -> bool:
-        stale = any(not self.stale.isdisjoint(form.clauses) for form in forms)
-        return stale or self._misses(forms, _DOUBTFUL_CLAIM, _DOUBTFUL_DENIAL)
-
-    def _misses(self, forms: Iterable[Form], claim: float, denial: float) -> bool:
         chosen = {clause for form in forms for clause in form.clauses}
         if not chosen.isdisjoint(self.answers):
             return False
+        cutter = self._cutter
+        later = [cutter.sentence_of(c) for c in self._rebuttals if c > forms[0].clauses[0]]
+        is_doubtful = len(cutter.spans) <= _SHORT_STORY or not chosen.isdisjoint(self._overturned)
         return (
-            max([self._overturned.get(clause, 0) for clause in chosen]) > claim
-            or max(self.denials.values(), default=0) > denial
-            or (self._title_denies and bool(self.denials))
+            not chosen.isdisjoint(self.claims)
+            or max(self.denials.values(), default=0) > _MAIN_DENIAL
+            or any(is_doubtful or form.sentence + 1 == after for after in later for form in forms)
+            or bool(self.denials and cutter.cues.rebuttal.search(cutter.article.document.title))
         )
 
-    def _compare_tolls(self) -> None:
-        cutter, folded = self._cutter, self._cutter.folded
-        tolls: dict[int, int] = {}  # By offset.
-        for toll in cutter.cues.toll.finditer(folded):
-            number = toll[toll.lastindex].replace(",", "") if toll.lastindex else "0"
-            if (value := int(number) if number.isdecimal() else _NUMBERS.get(number)) is not None:
-                tolls[toll.start()] = value
-        if len(values := sorted(set(tolls.values()))) < 2:
-            return
-        highest = [place for place, value in tolls.items() if value == values[-1]]
-        is_update = any(
-            cutter.cues.update.search(folded, max(at - 40, 0), at + 40) for at in highest
+    def may_mislead(self, forms: Sequence[Form]) -> bool:
+        chosen = {clause for form in forms for clause in form.clauses}
+        is_suspect = (
+            bool(self._rebuttals)
+            or not chosen.isdisjoint(self._overturned)
+            or max(self.denials.values(), default=0) > _DOUBTFUL_DENIAL
         )
-        if not is_update or values[-1] > _MOST_RISE * max(values[-2], 2):
-            return
-        current = [c for c in map(cutter.clause_at, highest) if c is not None]
-        sentences = set(map(cutter.sentence_of, current))
-        for place in tolls:
-            clause = cutter.clause_at(place)
-            if clause is not None and (sentence := cutter.sentence_of(clause)) not in sentences:
-                self.stale.update(range(clause, cutter.edges[sentence + 1]))
-        self.latest = current[0] if current and self.stale else None
+        is_unanswered = chosen.isdisjoint(self.answers) and (is_suspect or self.misleads(forms))
+        return is_unanswered or not chosen.isdisjoint(self.stale)
+
+    def _find_denials(self) -> None:
+        cutter = self._cutter
+        for word in cutter.cues.denial.finditer(cutter.folded):
+            clause = cutter.clause_at(word.start())
+            is_plain = self._is_plain(word.start(), clause)
+            if is_plain:
+                self._last_rebuttal = word.start()
+            if clause is not None:
+                news, summary = (cutter.chances[name][clause] for name in ("news", "summary"))
+                chance = news + summary * _IN_SUMMARY if is_plain else news * _WEAK
+                self.denials[clause] = max(self.denials.get(clause, 0), chance)
+                self._rebuttals.update([clause] if is_plain else ())
+
+    def _is_plain(self, position: int, clause: int | None) -> bool:
+        """It is a rebuttal, or denies hearsay. In an interview it is only of its own question."""
+        cutter = self._cutter
+        if clause is not None and in_interview(cutter, clause):
+            return False
+        start = position if clause is None else cutter.start[clause]
+        cues, folded = cutter.cues, cutter.folded
+        return bool(
+            cues.rebuttal.match(folded, position) or cues.hearsay.search(folded, start, position)
+        )
+
+    def _rumours(self) -> list[tuple[int, float]]:
+        """Hearsay that a rebuttal follows is overturned, whatever the reader says."""
+        cutter = self._cutter
+        words = cutter.cues.hearsay.finditer(cutter.folded, 0, max(self._last_rebuttal, 0))
+        return [
+            (later, 1.0)
+            for word in words
+            if (clause := cutter.clause_at(word.start())) is not None
+            for later in range(clause, cutter.edges[cutter.sentence_of(clause) + 1])
+            if later not in self.denials
+        ]

@@ -17,8 +17,10 @@ class Cues:
     gloss: Pattern[str]  # Its group is a bracket that can go without loss.
     denial: Pattern[str]  # Says that something is untrue.
     rebuttal: Pattern[str]  # Those words of denial that seldom mean anything else.
+    hearsay: Pattern[str]  # Introduces a rumour.
     limits_earlier: Pattern[str]  # In a clause: it limits or attributes the clauses before it.
     limits_later: Pattern[str]  # The same, for those after it.
+    unfinished: Pattern[str]  # Ends a run of clauses that awaits its main clause.
     leans_back: Pattern[str]  # Opens a clause that speaks of the one just before it.
     refers_back: Pattern[str]  # Opens a sentence that needs the one before.
     speaker: Pattern[str]  # Opens a turn of an interview.

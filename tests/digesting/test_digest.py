@@ -131,7 +131,6 @@ def test_no_sentence_leans_on_one_that_is_not_there():
 @pytest.mark.parametrize(
     ("name", "matched", "spared"),
     [
-        ("HEARSAY", "有消息称公司将破产", "公司发布消息称已复产"),
         ("RELATIVE_DAY", "昨晚发生火灾", "目前火已扑灭"),
         ("LEANING", "被禁止销售元器件", "被告人当庭认罪"),
         ("BACKGROUND", "此前公司已停产", "公司此前已停产"),

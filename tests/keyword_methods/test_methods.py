@@ -8,8 +8,7 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.preprocessing import normalize
 
 from summarizer import Summarizer, TextRankKeywords, extract, extract_keywords, keywords
-from summarizer.keyword_methods import KEYWORD_METHODS
-from tests.samples import SAMPLES, write_jsonl
+from tests.samples import BUNDLED_KEYWORD_METHODS, SAMPLES, write_jsonl
 from tests.test_numerics import pagerank
 
 NOUNS = [
@@ -25,7 +24,7 @@ ABSTRACT = (
 )
 
 
-@pytest.mark.parametrize("method", KEYWORD_METHODS)
+@pytest.mark.parametrize("method", BUNDLED_KEYWORD_METHODS)
 @pytest.mark.parametrize("code", SAMPLES)
 def test_every_method_in_every_language(code, method):
     found = extract_keywords(SAMPLES[code], method=method, top=4)
@@ -34,7 +33,7 @@ def test_every_method_in_every_language(code, method):
     assert [k.score for k in found] == sorted((k.score for k in found), reverse=True)
 
 
-@pytest.mark.parametrize("method", KEYWORD_METHODS)
+@pytest.mark.parametrize("method", BUNDLED_KEYWORD_METHODS)
 @pytest.mark.parametrize(
     ("text", "language"), [("", "zh"), ("123。", "zh"), ("Of the.", "en"), ("\ud800 1.", "ko")]
 )

@@ -19,7 +19,6 @@ def test_a_plain_story_passes():
         ("公交票价全面下调", {}, ("title_missing",)),
         ("大事发生了，快来看", {}, ()),
         (None, {"opening": "-开通 -下调"}, ("low_confidence",)),
-        (None, {"news": "开通 下调", "echo": "下调", "opening": "-下调"}, ("low_confidence",)),
     ],
 )
 def test_reasons(title, ratings, expected):

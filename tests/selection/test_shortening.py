@@ -55,6 +55,7 @@ def test_the_reader_can_refuse_a_cut(rating, gone):
         ("云帆科技发布了年报，如果订单恢复，工厂明年将扩大生产。", "扩大生产", "如果"),
         ("云帆科技发布了年报，远山电子则回应：工厂明年将扩大生产。", "年报，工厂", "远山"),
         ("市交通局今天发布通知：地铁末班车推迟一小时。", "通知", "末班车"),
+        ("中国经济虽然率先复苏，并带动亚太区增长，但下行风险仍在。", "虽然", "下行"),
         ("The firm will cut a third of its staff, unless orders recover.", "will cut", "unless"),
         ("The city opened a line, leaving the old tram without riders.", "leaving", "The city"),
     ],

@@ -40,6 +40,21 @@ def test_a_passing_denial_in_a_long_article_is_flagged_and_not_forced():
     assert made.text == CLAIM and "denial" in made.review()
 
 
+LONG = "".join(f"第{n}座水厂已经停产检修。" for n in range(8))
+
+
+@pytest.mark.parametrize(
+    "text", ["网传" + CLAIM + LONG + "水务局予以否认。", CLAIM + "水务局予以否认。" + LONG]
+)
+def test_a_rebuttal_of_hearsay_or_of_the_sentence_before_is_kept_in_a_long_article(text):
+    assert draft(rated(text, news="致癌"), sentences=2).text.endswith(CLAIM + "水务局予以否认。")
+
+
+def test_a_denial_that_does_not_fit_is_cut_after_its_word():
+    text = CLAIM + "水务局今天澄清网上关于本市自来水的种种说法都缺少依据。"
+    assert draft(rated(text, news="致癌"), max_chars=15).text.startswith("水务局今天澄清")
+
+
 def test_a_title_that_denies_demands_the_denial():
     text = CLAIM + FILLER + "水质并未下降。"
     assert draft(rated(text, news="致癌"), sentences=1).text == CLAIM

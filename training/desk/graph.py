@@ -15,7 +15,7 @@ _INPUTS = {
     "rows": (TensorProto.INT32, [2, "units"]),
     "features": (TensorProto.FLOAT, [UNIT_FEATURES, "units"]),
     "origin": (TensorProto.INT64, ["units"]),
-    "edges": (TensorProto.INT64, ["edges"]),
+    "last": (TensorProto.INT64, ["pieces"]),
     "piece": (TensorProto.INT64, ["units"]),
     "piece_features": (TensorProto.FLOAT, ["pieces", PIECE_FEATURES]),
 }
@@ -30,11 +30,10 @@ def saved_network(
     """Each of `layers` is a matrix with its bias as the last row."""
     graph = _Graph(layers, memories)
     vectors = graph.node("Cast", graph.take(table, graph.inputs["rows"]), to=TensorProto.FLOAT)
-    units = graph.take(vectors, np.array(0)) + graph.take(vectors, np.array(1))
+    units = graph.node("ReduceSum", vectors, np.array([0]), keepdims=0)
     units = units * scale + graph.linear("embed", graph.inputs["features"], transposed=True)
-    last = graph.part(graph.inputs["edges"], 1, _END) + np.array(-1)
     _, *outputs = forward(
-        graph, units, graph.inputs["origin"], last, graph.inputs["piece_features"]
+        graph, units, graph.inputs["origin"], graph.inputs["last"], graph.inputs["piece_features"]
     )
     names = ("marks", "ratings")
     ends = [
@@ -100,7 +99,8 @@ class _Graph:
         )
 
     def convolve(self, name: str, rows: _Value, dilation: int) -> _Value:
-        earlier, later = (self._shifted(rows, shift) for shift in (dilation, -dilation))
+        padded = self.node("Pad", rows, np.array([dilation, 0, dilation, 0]))
+        earlier, later = self.part(padded, 0, -2 * dilation), self.part(padded, 2 * dilation, _END)
         return rows + self.rectify(self.linear(name, self.join(rows, earlier, later)))
 
     def rectify(self, rows: _Value) -> _Value:
@@ -117,8 +117,8 @@ class _Graph:
 
     def sums(self, rows: _Value, weights: _Value | None = None) -> _Value:
         totals = self.node("CumSum", rows if weights is None else rows * weights, np.array(0))
-        ends = self.take(totals, self.part(self.inputs["edges"], 1, _END) + np.array(-1))
-        return ends - self._shifted(ends, 1)
+        ends = self.take(totals, self.inputs["last"])
+        return ends - self._previous(ends)
 
     def spread(self, rows: _Value) -> _Value:
         return self.take(rows, self.inputs["piece"])
@@ -126,12 +126,12 @@ class _Graph:
     def onsets(self, prose: _Value) -> _Value:
         piece = self.node("Unsqueeze", self.inputs["piece"], np.array([1]))
         goes_on = self.node(
-            "Cast", self.node("Equal", piece, self._shifted(piece, 1)), to=TensorProto.FLOAT
+            "Cast", self.node("Equal", piece, self._previous(piece)), to=TensorProto.FLOAT
         )
-        return self.rectify(prose - self._shifted(prose, 1) * goes_on)
+        return self.rectify(prose - self._previous(prose) * goes_on)
 
-    def total(self, rows: _Value, backwards: bool = False) -> _Value:
-        totals = self.node("CumSum", rows, np.array(0), exclusive=1, reverse=int(backwards))
+    def total(self, rows: _Value) -> _Value:
+        totals = self.node("CumSum", rows, np.array(0), exclusive=1)
         return self.node("Log", self.rectify(totals) + 1)
 
     def recur(self, name: str, rows: _Value) -> _Value:
@@ -149,10 +149,9 @@ class _Graph:
         )
         return self.node("Flatten", states)
 
-    def _shifted(self, rows: _Value, shift: int) -> _Value:
-        """Down by `shift` rows, with zeros in the place that this leaves."""
-        padded = self.node("Pad", rows, np.array([max(shift, 0), 0, max(-shift, 0), 0]))
-        return self.part(padded, 0, -shift) if shift > 0 else self.part(padded, -shift, _END)
+    def _previous(self, rows: _Value) -> _Value:
+        """The row before each, and zeros for the first."""
+        return self.node("Pad", rows, np.array([1, 0, -1, 0]))
 
     def _halved(self, weights: Floats) -> _Value:
         """Stored in half precision, and converted once, on loading."""

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer._util.arrays import Floats, Ints
-from summarizer._util.groups import is_among
 from summarizer.desk.inputs import Inputs, inputs_of
 from summarizer.desk.outputs import LONGEST_TAG, RATINGS
 from summarizer.desk.pieces import Pieces
@@ -71,7 +70,6 @@ def _ratings(
         return np.where((where > 0) & (size > 0), values, UNKNOWN)
 
     news, summary = (share(labels & label.value) for label in (Label.NEWS, Label.SUMMARY))
-    bigrams = inputs.units.grams[1, body:]
     chosen = summary > 0.5
     gaps = [_gaps(selection > 0.5, opens.cumsum()) for selection in (news, summary)]
     before_gap, after_gap = np.maximum(*gaps)
@@ -80,7 +78,6 @@ def _ratings(
     return {
         "news": news,
         "summary": summary,
-        "echo": share(is_among(bigrams, bigrams[labels & Label.NEWS.value > 0])),
         "opening": known(first & Label.JUDGED.value, first & Label.OPENING.value > 0),
         "ending": known((last & Label.JUDGED.value > 0) & np.isin(closing, [*",;:"]), ends),
         "follows_gap": known(chosen & (chosen.cumsum() > 1), ~np.roll(chosen, 1)),

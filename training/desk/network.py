@@ -6,30 +6,25 @@ from summarizer.desk.inputs import PIECE_FEATURES
 from summarizer.desk.outputs import MARKS, RATINGS
 
 _DILATIONS = (1, 2, 4)
-_SIGNALS, _SOURCE, _HIDDEN = 24, 16, 32
-import os
-
-LSTM = bool(os.environ.get("LSTM"))
+_SOURCE, _HIDDEN = 16, 32
+STAGES = "12"
 
 
 def layer_shapes(width: int) -> dict[str, tuple[int, int]]:
     """The inputs and outputs of each linear layer."""
-    wide = width * 5 // 3
-    shapes = {
+    wide = width * 5 // 6 * 2
+    return {
         **{f"units{dilation}": (3 * width, width) for dilation in _DILATIONS},
         "source": (width, _SOURCE),
         "origin": (_SOURCE, width),
         "guess": (width, 1),
         "pieces": (3 * width + 2 + PIECE_FEATURES, wide),
+        **{f"near{stage}": (3 * wide, wide) for stage in STAGES},
         "own": (width, _HIDDEN),
         "shared": (wide, _HIDDEN),
         "marks": (_HIDDEN, len(MARKS)),
         "ratings": (wide, len(RATINGS)),
     }
-    for stage in "12":
-        shapes |= {f"near{stage}": (3 * wide, wide), f"far{stage}": (3 * wide, wide)}
-        shapes |= {f"signal{stage}": (wide, _SIGNALS), f"context{stage}": (2 * _SIGNALS, wide)}
-    return shapes
 
 
 class Layers(Protocol):
@@ -58,8 +53,8 @@ class Layers(Protocol):
     def onsets(self, prose: Any) -> Any:
         """How far each unit is its piece's first of prose."""
 
-    def total(self, rows: Any, backwards: bool = False) -> Any:
-        """For each piece, the log of one plus the sum over those before it, or after it."""
+    def total(self, rows: Any) -> Any:
+        """For each piece, the log of one plus the sum over those before it."""
 
     def recur(self, name: str, rows: Any) -> Any:
         """An LSTM over the pieces, in both directions."""
@@ -89,15 +84,9 @@ def forward(layers: Layers, units: Any, origin: Any, last: Any, pieces: Any) -> 
         pieces,
     )
     pieces = layers.rectify(layers.linear("pieces", pieces))
-    for stage in "12":
+    for stage in STAGES:
         pieces = layers.convolve(f"near{stage}", pieces, 1)
-        if LSTM:
-            pieces = pieces + layers.recur(f"memory{stage}", pieces)
-            continue
-        signals = layers.rectify(layers.linear(f"signal{stage}", pieces))
-        context = layers.join(layers.total(signals), layers.total(signals, backwards=True))
-        pieces = pieces + layers.linear(f"context{stage}", context)
-        pieces = layers.convolve(f"far{stage}", pieces, int(stage))
+        pieces = pieces + layers.recur(f"memory{stage}", pieces)
 
     hidden = layers.linear("own", units) + layers.spread(layers.linear("shared", pieces))
     return guess, layers.linear("marks", layers.rectify(hidden)), layers.linear("ratings", pieces)

@@ -72,7 +72,11 @@ def train_readers(
     from training.desk.vectors import unit_vectors
 
     texts = list(_checked(training_records(corpus, None)))
-    articles = list(_labelled(training_records(labelled, None), {(text.id, len(text.text)): text for text in texts}))
+    articles = list(
+        _labelled(
+            training_records(labelled, None), {(text.id, len(text.text)): text for text in texts}
+        )
+    )
     held_out = [a for a in articles if zlib.crc32(a.text.encode()) % 100 < _HELD_OUT]
     if len(held_out) < _FEWEST_HELD_OUT:
         raise InvalidValue(f"found {len(articles)} labelled articles; some hundreds are needed")
@@ -134,7 +138,9 @@ def _labelled(records: Iterable[Record], texts: dict[Any, Record]) -> Iterator[L
             record = _joined(record, source)
         try:
             if record.error:
-                raise InputError(f"{record.error}, and the corpus has no article {record.id!r} of its length")
+                raise InputError(
+                    f"{record.error}, and the corpus has no article {record.id!r} of its length"
+                )
             if not (labels := Labels.of(record.fields, len(record.text))) or not labels.pieces:
                 raise InputError("it lacks the labels summary_spans and pieces")
             article = Labelled.of(record, labels)

@@ -13,12 +13,12 @@ from summarizer.desk.inputs import UNIT_FEATURES
 from summarizer.desk.outputs import LONGEST_TAG, RATINGS
 from training.desk.graph import saved_network
 from training.desk.lessons import Lesson
-from training.desk.network import forward, layer_shapes
+from training.desk.network import STAGES, forward, layer_shapes
 from training.desk.vectors import DIMENSIONS, Vectors
 
 _TUNED_ROWS = 8000  # The commonest of each language; the other vectors stay as they are.
-_WEIGHTS = {"news": 1.5, "paper": 0.05, "overturned": 1.5}
-_JUNK_WEIGHT, _GUESS_WEIGHT, _SWITCH_WEIGHT, _TAG_WEIGHT = 0.12, 0.04, 0.6, 0.3
+_WEIGHTS = {"news": 1.5, "opening": 1.5, "ending": 2.0, "overturned": 1.5, "paper": 0.05}
+_JUNK_WEIGHT, _GUESS_WEIGHT, _SWITCH_WEIGHT, _TAG_WEIGHT = 0.12, 0.04, 0.6, 0.35
 
 
 class Student(nn.Module):
@@ -32,7 +32,7 @@ class Student(nn.Module):
         )
         wide = shapes["pieces"][1]
         self.memories: Any = nn.ModuleDict(
-            {f"memory{stage}": nn.LSTM(wide, wide // 2, bidirectional=True) for stage in "12"}
+            {f"memory{stage}": nn.LSTM(wide, wide // 2, bidirectional=True) for stage in STAGES}
         )
         self.layers: Any = nn.ModuleDict({name: nn.Linear(*size) for name, size in shapes.items()})
         with torch.no_grad():
@@ -172,14 +172,9 @@ class _Layers:
         earlier = prose.roll(1, 0).index_fill_(0, (self.last + 1) % len(prose), 0)
         return (prose - earlier).relu()
 
-    def total(self, rows: Tensor, backwards: bool = False) -> Tensor:
-        rows = rows.double()
-        totals = rows.cumsum(0)
-        if backwards:
-            found = totals[self._opener + self._counts[self._article] - 1] - totals
-        else:
-            found = (totals - rows) - (totals - rows)[self._opener]
-        return found.float().clamp(min=0).log1p()
+    def total(self, rows: Tensor) -> Tensor:
+        totals = rows.double().cumsum(0) - rows
+        return (totals - totals[self._opener]).float().clamp(min=0).log1p()
 
     def recur(self, name: str, rows: Tensor) -> Tensor:
         packed = nn.utils.rnn.pack_sequence(

@@ -9,9 +9,11 @@ from summarizer.errors import InvalidValue
 from summarizer.evaluation import Pair
 from summarizer.evaluation.rouge import tokens
 from summarizer.methods import Default
+from summarizer.methods.default.correction import opened
 from summarizer.methods.default.features import features
 from training.weights.network import Example
 
+_SHARPNESS = 6
 _BIGRAMS_KEPT = 400  # Of each article, to bound memory.
 # In a desk record, what each kind of span adds to how much its bigrams are wanted.
 _SPANS = {"summary_spans": 1, "news_spans": 1, "junk": -2}
@@ -31,7 +33,7 @@ def _example(pair: Pair, method: Default, seed: int) -> Example | None:
     if not wanted[kept].any():
         return None
     clauses = article.document.clauses
-    worth = np.sum(method.worth(article, method.factors(article)), axis=0)
+    worth = np.sum(opened(article, method.worth(article, method.factors(article))), axis=0)
     density = (worth / (clauses.end - clauses.start)).take(found.clause[kept])
     # Each bigram's part in a ROUGE-2 score, scaled up for those that were not kept.
     scale = found.is_new.sum() / len(kept) / (len(tokens(pair.reference)) + 30)
@@ -43,10 +45,13 @@ def _example(pair: Pair, method: Default, seed: int) -> Example | None:
 
 
 def _wanted(pair: Pair) -> Floats:
-    """For each bigram: whether the summary has it, or else what an editor marked."""
-    article = pair.article
+    """For each bigram: how well its clause matches the summary, or else what an editor marked."""
+    article, clause = pair.article, pair.article.bigrams.clause
     if not (labels := pair.labels) or not labels.summary_spans:
-        return article.bigrams.found_in(article.language.fold(pair.reference))[1].astype(float)
+        _, hits = article.bigrams.found_in(article.language.fold(pair.reference))
+        shared = np.bincount(clause, hits) / (np.bincount(clause) + 2)
+        # Sharpened, since nearly every clause shares a name or two with the summary.
+        return ((shared / (shared.max() or 1)) ** _SHARPNESS).take(clause)
     document = article.document
     marks = np.zeros(len(document.text.source))
     for name, weight in _SPANS.items():
@@ -54,4 +59,5 @@ def _wanted(pair: Pair) -> Floats:
             marks[start:end] += weight
     spans = zip(*(side.tolist() for side in document.clauses[:2]), strict=True)
     means = [marks[slice(*document.text.in_source(span))].mean() for span in spans]
-    return np.clip(means, 0, None).take(article.bigrams.clause)
+    wanted: Floats = np.clip(means, 0, None).take(clause)
+    return wanted

@@ -31,12 +31,16 @@ CUES = Cues(
         r"|inaccurate|overturned|quashed|correction|misquoted)\b"
     ),
     rebuttal=re.compile(rf"\b(?:{_REBUTTAL})\b"),
+    hearsay=re.compile("rumou?r|unconfirmed"),
     limits_earlier=re.compile(
         r"\b(?:if|unless|provided|except|subject to|pending|alleg\w*|claim(?:s|ed)"
         r"|(?:reports|analysts|critics|prosecutors|experts) (?:say|said|suggest))\b"
     ),
     limits_later=re.compile(
         r"\b(?:if|unless|according to|said|says|told|claim\w*|alleg\w*|rumou?r\w*|believes?)\b"
+    ),
+    unfinished=re.compile(
+        r"^(?:if|when|while|although|though|because|since|after|before|despite)\b[^,]*$"
     ),
     leans_back=re.compile(r"(?:which|who|whose|where|up|down|including|and|or|but)\b"),
     refers_back=re.compile(

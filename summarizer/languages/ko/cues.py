@@ -21,11 +21,13 @@ CUES = Cues(
     ),
     denial=re.compile(rf"{_REBUTTAL}|반박|허위|가짜|거짓|정정|근거[가 ] ?없|[바적]이? 없"),
     rebuttal=re.compile(_REBUTTAL),
+    hearsay=re.compile("소문|설이 "),
     limits_earlier=re.compile(
         r"[다라냐자]고|다며|라며|[다라]는|것으로|것이|따르면|지만|으나|[으다라하되]면|경우|아니|않|없"
         r"|주장|의혹|혐의|전해|알려"
     ),
     limits_later=re.compile(r"따르면|[으다라하되]면|경우|주장|의혹|소문"),
+    unfinished=re.compile(r"[^다요]$"),
     leans_back=re.compile(r"(?:이|그)[는를에]? |전년|각각"),
     refers_back=re.compile(
         r"(?:그러나|하지만|그런데|그리고|그래서|그러면서|그러자|따라서|또한?|반면|다만|이어서?|이에"

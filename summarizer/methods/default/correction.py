@@ -14,7 +14,9 @@ from summarizer.methods.default.features import FEATURES, features
 from summarizer.model import Model
 from summarizer.model.model import CORRECTION
 from summarizer.ranking.network import Network
+from summarizer.selection import Worth
 
+_OPEN_MIND = 0.05
 _NETWORKS: "WeakKeyDictionary[Model, Network]" = WeakKeyDictionary()
 
 
@@ -25,7 +27,14 @@ def corrections(article: Article) -> Floats | None:
     multipliers = correction_of(article.model)(features(article)).astype(np.float64)
     clause, count = article.bigrams.clause, len(article.document.clauses.start)
     totals = np.bincount(clause, multipliers, count) + multipliers.mean()
-    return totals / (np.bincount(clause, None, count) + 1)
+    means: Floats = totals / (np.bincount(clause, None, count) + 1)
+    return means
+
+
+def opened(article: Article, worth: Worth) -> Worth:
+    """With a little given to every clause, so that a site can prefer one that the reader scorns."""
+    sizes = article.document.clauses.end - article.document.clauses.start
+    return Worth(*(share + _OPEN_MIND * sizes / sizes.sum() for share in worth))
 
 
 def correction_of(model: Model) -> Network:

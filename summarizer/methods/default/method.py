@@ -11,7 +11,7 @@ import numpy as np
 from summarizer._util.arrays import Floats
 from summarizer.article import Article
 from summarizer.desk.reader import fitted
-from summarizer.methods.default.correction import corrections
+from summarizer.methods.default.correction import corrections, opened
 from summarizer.methods.word2vec_lda import Word2VecLda
 from summarizer.selection import Ranking, Worth
 from summarizer.settings import setting
@@ -33,7 +33,9 @@ class Default(Word2VecLda):
         starts = article.clause_edges[:-1]
         worth = self.worth(article, factors)
         if (correction := corrections(article)) is not None:
-            worth = Worth(*(share * correction / share.dot(correction) for share in worth))
+            worth = Worth(
+                *(share * correction / share.dot(correction) for share in opened(article, worth))
+            )
             factors["correction"] = np.add.reduceat(correction, starts) / np.diff(
                 article.clause_edges
             )
