@@ -7,18 +7,24 @@ import shlex
 import shutil
 import subprocess
 import sys
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from summarizer import cli as summarizer_cli
-from tests.samples import ARTICLE, EXAMPLES, corpus, write_jsonl
+from summarizer.selection.review import REASONS
+from tests.samples import ARTICLE, EXAMPLES, THEMES, corpus, write_jsonl
 from tests.servers import service
 from training import cli as training_cli
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("models/*.md")])
 COMMANDS = {"summarizer": summarizer_cli.main, "summarizer-train": training_cli.main}
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def blocks(page, kinds="python|sh"):
@@ -40,12 +46,14 @@ def readers_folder(tmp_path, monkeypatch):
     records = [record | {"date": "2027-01-02"} for record in corpus(40)]
     for name in ("archive/news.jsonl", "pairs.jsonl"):
         write_jsonl(tmp_path / name, records)
+    tagged = [record | {"keywords": [theme]} for record, theme in zip(records, cycle(THEMES))]
+    write_jsonl(tmp_path / "tagged.jsonl", tagged)
     (tmp_path / "article.txt").write_text(ARTICLE, "utf-8")
     (tmp_path / "names.txt").write_text("地铁四号线\n", "utf-8")
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=name_of)
 def test_examples_run(page, readers_folder, cli, capsys):
     names, printed = {"__name__": __name__}, ""
     for kind, example in blocks(page):
@@ -62,12 +70,32 @@ def test_examples_run(page, readers_folder, cli, capsys):
     assert printed or "Wordiest" in names
 
 
-def test_the_request_in_the_service_page():
-    path, body = re.search(
-        r"curl -s \S+?(/\w+) -d '(.*)'", blocks(ROOT / "docs/service.md", "")[0][1]
-    ).groups()
+@pytest.mark.parametrize("name", ["README.md", "README.zh.md"])
+def test_a_readme_shows_the_real_output(name, capsys):
+    (_, example), (_, shown) = blocks(ROOT / name, "python|text")
+    exec(example, {})
+    assert capsys.readouterr().out == shown
+
+
+@pytest.mark.parametrize("name", ["README.md", "README.zh.md"])
+def test_a_readme_links_every_page(name):
+    readme = (ROOT / name).read_text("utf-8")
+    pages = [name_of(page) for page in PAGES if ROOT / "docs" in page.parents]
+    assert [page for page in pages if f"]({page})" not in readme] == []
+
+
+@pytest.mark.parametrize("name", ["docs/python.md", "docs/zh/backend.md"])
+def test_every_reason_for_review_is_explained(name):
+    listed = re.findall(r"^\| `(\w+)` \|", (ROOT / name).read_text("utf-8"), re.MULTILINE)
+    assert set(REASONS) <= set(listed)
+
+
+def test_the_requests_in_the_manual():
     with service("--language", "zh") as client:
-        assert client.post(path, content=body).json()["summary"] == "地铁四号线今天开通。"
+        for name in ("docs/service.md", "docs/zh/backend.md"):
+            manual = (ROOT / name).read_text("utf-8")
+            path, body = re.search(r"curl -s \S+?(/\w+) -d '(.*)'", manual).groups()
+            assert client.post(path, content=body).json()["summary"] == "地铁四号线今天开通。"
 
 
 def test_a_new_method_takes_one_file_and_one_line(tmp_path):
@@ -94,7 +122,7 @@ def test_a_new_method_takes_one_file_and_one_line(tmp_path):
     assert "wordiest" in schema["method"]["enum"] and "power" in schema["settings"]["properties"]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / path if path else page
