@@ -16,6 +16,8 @@ _TOP_WORDS = 10
 
 @dataclass(frozen=True, slots=True)
 class Topic:
+    """One of the model's LDA topics, with its share of an article."""
+
     id: int  # From 1, as in the report of training. `corpus --update` keeps it.
     share: float
     words: tuple[str, ...]  # The topic's likeliest, whether or not the article uses them.

@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
@@ -81,14 +81,9 @@ def resolve(
     if overrides is None:
         return chosen
     check_type("settings", overrides, Mapping, "a mapping from names to values")
-    check_names(f"setting of {chosen.name}", overrides, chosen)
+    for name in overrides:
+        check_choice(f"setting of {chosen.name}", name, [item.name for item in fields(chosen)])
     return replace(chosen, **overrides)
-
-
-def check_names(label: str, names: Iterable[str], settings: Any) -> None:
-    """Each must be a field of `settings`, a dataclass or one of its instances."""
-    for name in names:
-        check_choice(label, name, [item.name for item in fields(settings)])
 
 
 @lru_cache(maxsize=256)

@@ -8,9 +8,9 @@ from dataclasses import fields
 from typing import Any
 
 from summarizer.cli import arguments
-from summarizer.cli.runner import OK, SOME_FAILED, add_command, run
+from summarizer.cli.runner import OK, SOME_FAILED, add_command, run, say
 from summarizer.languages import LANGUAGES
-from summarizer.readers import expand, read_records
+from summarizer.readers import Reading, expand, read_records
 from training import (
     HybridSettings,
     ReaderSettings,
@@ -129,7 +129,7 @@ def _call(function: Any, options: Namespace, *names: str) -> Any:
     given = {name: getattr(options, name) for name in (*names, "language", "markup", "overwrite")}
     reading = arguments.reading_many(options)
     report = function(
-        read_records(expand(options.inputs), reading),
+        read_records(expand(options.inputs, reading.notify), reading),
         options.output,
         reading=reading,
         progress=not options.quiet,
@@ -178,7 +178,12 @@ def _export(options: Namespace) -> int:
 
 
 def _reader(options: Namespace) -> int:
-    names = ["corpus", "papers", "overwrite", *(setting.name for setting in fields(ReaderSettings))]
+    names = ["overwrite", *(setting.name for setting in fields(ReaderSettings))]
     given = {name: value for name in names if (value := getattr(options, name)) is not None}
-    print(train_readers(options.inputs, options.output, progress=not options.quiet, **given))
+    labelled, corpus, papers = (
+        read_records(expand(inputs, say), Reading(notify=say))
+        for inputs in (options.inputs, options.corpus, options.papers)
+    )
+    given |= {"corpus": corpus, "papers": papers, "progress": not options.quiet}
+    print(train_readers(labelled, options.output, **given))
     return OK

@@ -21,7 +21,7 @@ def training_records(inputs: Inputs, reading: Reading | None) -> Iterator[Record
     """The first item tells whether an iterable holds paths or articles."""
     reading = reading or Reading()
     if isinstance(inputs, str | os.PathLike):
-        return read_records(expand([inputs]), reading)
+        return read_records(expand([inputs], reading.notify), reading)
     if (
         isinstance(inputs, Iterable)
         and not hasattr(inputs, "description")
@@ -31,7 +31,7 @@ def training_records(inputs: Inputs, reading: Reading | None) -> Iterator[Record
         first = list(islice(rest, 1))
         inputs = chain(first, rest)
         if first and _is_path(first[0]):
-            return read_records(expand(inputs), reading)
+            return read_records(expand(inputs, reading.notify), reading)
     return records_of(inputs, reading.columns)
 
 

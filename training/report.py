@@ -15,6 +15,8 @@ _FAILURES_SHOWN = 20
 
 @dataclass(frozen=True)
 class TrainingReport:
+    """What `train` read and learned. Printed, it is the command's report."""
+
     output: str
     fingerprint: str
     articles: int
@@ -90,19 +92,22 @@ class Epoch:
 
 @dataclass(frozen=True)
 class HybridReport:
+    """How each epoch of `train_hybrid` did on the pairs held out."""
+
     output: str
     fingerprint: str
     fitted_on: int
     held_out: int
     failures: list[str]
     epochs: list[Epoch]
-    lead_rouge2: float  # On the pairs held out.
+    opening_rouge2: float  # Of the first characters of the articles held out.
 
     def __str__(self) -> str:
         lines = [
             *pairs_read(self.fitted_on, self.failures),
             *(f"Epoch {number}: {epoch}" for number, epoch in enumerate(self.epochs, 1)),
-            f"On the {self.held_out:,} pairs held out, Lead's ROUGE-2 is {self.lead_rouge2:.1f}.",
+            f"On the {self.held_out:,} pairs held out, "
+            f"the opening's ROUGE-2 is {self.opening_rouge2:.1f}.",
             f"Saved model {self.fingerprint} in {self.output} (epoch {Epoch.best(self.epochs)}).",
         ]
         return "\n".join(lines)

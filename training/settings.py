@@ -35,6 +35,8 @@ class TrainingSettings(Settings):
 
 @dataclass(frozen=True)
 class HybridSettings(Settings):
+    """The size of the network of `hybrid`, and how long it is trained."""
+
     share: float = setting(Hybrid.share, "the share of sentences that the network reads", 0.01, 1)
     size: int = setting(128, "length of a word's vector; the states are twice that", 8, 2048)
     max_words: int = setting(6000, "words that it can write; it copies the others", least=1)
@@ -43,13 +45,15 @@ class HybridSettings(Settings):
     seed: int = setting(0, "seed of the split, the first weights and the order", most=_LARGEST_SEED)
 
 
-def _clip(value: int, least: int, most: int) -> int:
-    return max(least, min(value, most))
-
-
 @dataclass(frozen=True)
 class ReaderSettings(Settings):
+    """The size of the readers, and how long they are trained."""
+
     width: int = setting(48, "length of a character's state", 8, 512)
     epochs: int = setting(20, "passes over the articles", least=1)
     dropout: float = setting(0.2, "the share of states hidden in training", most=0.9)
-    seed: int = setting(0, "seed of the split, the first weights and the order", most=2**32 - 1)
+    seed: int = setting(0, "seed of the split, the first weights and the order", most=_LARGEST_SEED)
+
+
+def _clip(value: int, least: int, most: int) -> int:
+    return max(least, min(value, most))

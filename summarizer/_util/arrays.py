@@ -12,4 +12,5 @@ Flags = NDArray[np.bool_]
 
 def chance(log_odds: Floats) -> Floats:
     """The logistic function, in a form that cannot overflow."""
-    return np.tanh(log_odds * 0.5) * 0.5 + 0.5
+    chances: Floats = np.tanh(log_odds * 0.5) * 0.5 + 0.5
+    return chances

@@ -17,7 +17,7 @@ from summarizer.batch.entries import CHECKED_FOR_COLUMNS, Step, carry_out, plan
 from summarizer.batch.job import NO_KEY, describe, file_key
 from summarizer.batch.journal import BatchCounts, BatchError, Entry, Journal
 from summarizer.batch.rows import Rows
-from summarizer.batch.writers import Writer, writer_for
+from summarizer.batch.writers import FileWriter, writer_for
 from summarizer.errors import SummarizerError, TooLong
 from summarizer.parallel import worker_count
 from summarizer.readers import STDIN, Reading, check_not_input, expand
@@ -140,7 +140,7 @@ class Batch:
             raise
 
     def _append(
-        self, journal: Journal, steps: Iterable[Step], writer: Writer, counts: BatchCounts
+        self, journal: Journal, steps: Iterable[Step], writer: FileWriter, counts: BatchCounts
     ) -> None:
         with journal.path.open("ab") as file, closing(self._counted(steps, counts)) as entries:
             for entry in entries:

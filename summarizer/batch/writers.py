@@ -31,14 +31,14 @@ _XLSX_CREATED = datetime(2000, 1, 1)  # Fixed, so that equal rows give equal byt
 
 
 @dataclass(frozen=True)
-class Writer:
+class FileWriter:
     write: Callable[[Lines, Path], None]
     needs: str | None = None  # A module of the `formats` extra.
     most_rows: float = float("inf")
     refusal: Callable[[dict[str, Any]], str | None] | None = None
 
 
-def writer_for(output: Path) -> Writer:
+def writer_for(output: Path) -> FileWriter:
     if (writer := _WRITERS.get(output.suffix.lower())) is None:
         raise InvalidValue(
             f"cannot write {output.name}; its name must end in one of: {', '.join(_WRITERS)}"
@@ -184,8 +184,8 @@ def _text(value: Any) -> str:
 
 
 _WRITERS = {
-    ".jsonl": Writer(_write_json_lines),
-    ".csv": Writer(_write_csv),
-    ".xlsx": Writer(_write_xlsx, "xlsxwriter", _XLSX_ROWS - 1, _too_long_for_xlsx),
-    ".parquet": Writer(_write_parquet, "pyarrow"),
+    ".jsonl": FileWriter(_write_json_lines),
+    ".csv": FileWriter(_write_csv),
+    ".xlsx": FileWriter(_write_xlsx, "xlsxwriter", _XLSX_ROWS - 1, _too_long_for_xlsx),
+    ".parquet": FileWriter(_write_parquet, "pyarrow"),
 }

@@ -36,6 +36,8 @@ class DigestSentence:
 
 @dataclass(frozen=True)
 class Digest:
+    """One summary of several reports, with the report that each sentence comes from."""
+
     text: str
     sentences: tuple[DigestSentence, ...]
     language: str

@@ -26,7 +26,7 @@ from summarizer.text.language import Language, Pos, Tagged
 from summarizer.text.wrapping import unwrap
 
 if TYPE_CHECKING:
-    from summarizer.neural.writing import Source, Writer
+    from summarizer.neural.writing import HybridWriter, Source
 
 MOST_READ = 1200  # Words.
 
@@ -120,12 +120,12 @@ def source_of(words: Sequence[Morpheme]) -> "Source":
 
 
 @lru_cache(maxsize=4)
-def _writer(model: Model) -> "Writer":
+def _writer(model: Model) -> "HybridWriter":
     if model.writer is None:
         raise ModelError(
             "the hybrid method needs a model trained for it, and none is bundled; run: "
             "summarizer-train hybrid PAIRS --output MODEL, and then use that model"
         )
-    from summarizer.neural.writing import Writer
+    from summarizer.neural.writing import HybridWriter
 
-    return Writer.load(model.writer)
+    return HybridWriter.load(model.writer)

@@ -34,7 +34,7 @@ class Source(NamedTuple):
 
 
 @dataclass
-class Writer:
+class HybridWriter:
     words: list[str]
     network: Seq2Seq
     usual_length: float  # Of the summaries that it learned from, in characters.
@@ -45,7 +45,7 @@ class Writer:
         self._ids = {word: number for number, word in enumerate(self.words)}
 
     @classmethod
-    def load(cls, saved: SavedWriter) -> "Writer":
+    def load(cls, saved: SavedWriter) -> "HybridWriter":
         try:
             tensors = safetensors.torch.load(saved.weights)
             usual_length = tensors.pop("usual_length").item()

@@ -24,6 +24,8 @@ _LARGEST = float(np.finfo(np.float16).max)
 
 @dataclass(frozen=True)
 class ExportReport:
+    """The files that `export` wrote."""
+
     vectors: Path
     topics: Path
 

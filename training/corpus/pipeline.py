@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 from summarizer._util.decoding import WordList, read_words
 from summarizer._util.progress import progress_bar
@@ -17,7 +16,6 @@ from summarizer.model import Model, bundled_model, check_destination, save_model
 from summarizer.parallel import map_records, worker_count
 from summarizer.readers import Reading
 from summarizer.records import Record
-from summarizer.settings import check_names
 from summarizer.text.detection import detect
 from summarizer.text.markup import MARKUPS, to_plain
 from summarizer.tokenizer import Tokenizer
@@ -60,19 +58,38 @@ def train(
     work_dir: str | os.PathLike[str] | None = None,
     overwrite: bool = False,
     progress: bool = False,
-    **settings: Any,
+    dimensions: int | None = None,
+    skip_gram: bool | None = None,
+    window: int | None = None,
+    epochs: int | None = None,
+    topics: int | None = None,
+    passes: int | None = None,
+    min_count: int | None = None,
+    max_words: int | None = None,
+    seed: int | None = None,
 ) -> TrainingReport:
     """Train Word2Vec and LDA, and save them as a model in the folder `output`.
 
-    `corpus` is a path, a list of paths, or an iterable of articles. `settings` are the fields of
-    `TrainingSettings`. The dictionary, stop words, settings and fitted parts of the older model
-    `base` carry over, and so do those of a model in `output`, unless `fresh` is set.
+    `corpus` is a path, a list of paths, or an iterable of articles. The dictionary, stop words,
+    settings and fitted parts of the older model `base` carry over, and so do those of a model in
+    `output`, unless `fresh` is set. `TrainingSettings` explains `dimensions` and those after it;
+    one left at None takes the older model's value, or else its default.
 
     `update` adds the articles to `base`, or the model in `output`, or else the bundled one.
     `vectors` is a file in word2vec's format to take the word vectors from.
     """
     started = time.monotonic()
-    check_names("setting", settings, TrainingSettings)
+    settings = _given(
+        dimensions=dimensions,
+        skip_gram=skip_gram,
+        window=window,
+        epochs=epochs,
+        topics=topics,
+        passes=passes,
+        min_count=min_count,
+        max_words=max_words,
+        seed=seed,
+    )
     check_choice("markup", markup, MARKUPS)
     workers = worker_count(workers)
     if update and (fresh or vectors):
@@ -121,7 +138,7 @@ def train(
         kept = start.words if start else given[0] if given else []
         known = words_known(tokenized, kept, model.words, used, others)
 
-    topics, replacing = topic_words(model), replaced.fingerprint if replaced else None
+    top_words, replacing = topic_words(model), replaced.fingerprint if replaced else None
     return TrainingReport(
         output=os.fspath(output),
         fingerprint=save_model(model, output, overwrite=overwrite, replacing=replacing),
@@ -131,13 +148,17 @@ def train(
         coverage=tokenized.coverage(model.words),
         intake=intake,
         seconds=time.monotonic() - started,
-        topics=topics,
-        neighbours=nearest_neighbours(model, list(dict.fromkeys(top[0] for top in topics))[:12]),
+        topics=top_words,
+        neighbours=nearest_neighbours(model, list(dict.fromkeys(top[0] for top in top_words))[:12]),
         words_known=known,
         words_added=len(model.words) - len(kept) if kept else None,
         words_lost=len(set(old.words) - set(model.words)) if old else 0,
         kept=parts_of(old) if old else [],
     )
+
+
+def _given(**settings: int | None) -> dict[str, int]:
+    return {name: value for name, value in settings.items() if value is not None}
 
 
 def _tokenizer(
@@ -152,7 +173,7 @@ def _tokenizer(
     return Tokenizer.default(language or (detected if detected in LANGUAGES else DEFAULT_LANGUAGE))
 
 
-def _check_fixed(settings: Mapping[str, Any], **fixed: int) -> None:
+def _check_fixed(settings: Mapping[str, int], **fixed: int) -> None:
     for name, value in fixed.items():
         if settings.get(name) not in (None, value):
             raise InvalidValue(

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from summarizer._util.arrays import Ints
+from summarizer._util.arrays import Flags, Ints
 from summarizer.desk.outputs import RATINGS
 from summarizer.errors import check_choice
 from summarizer.evaluation.labels import Labels
@@ -69,10 +69,10 @@ class Labelled:
         labels = np.zeros(len(text), dtype=np.uint8)
         return cls(language, title or "", text, labels, (), unknown, is_paper=True)
 
-    def has(self, label: Label) -> Ints:
+    def has(self, label: Label) -> Flags:
         return (self.labels & label.value) > 0
 
-    def only(self, kept: Ints) -> "Labelled":
+    def only(self, kept: Flags) -> "Labelled":
         text = "".join([self.text[place] for place in kept.nonzero()[0].tolist()])
         return replace(self, text=text, labels=self.labels[kept])
 

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from summarizer._util.arrays import Floats, Ints
+from summarizer._util.arrays import Flags, Floats, Ints
 from summarizer.desk.inputs import Inputs, inputs_of
 from summarizer.desk.outputs import LONGEST_TAG, RATINGS
 from summarizer.desk.pieces import Pieces
@@ -23,7 +24,7 @@ class Lesson(NamedTuple):
     language: str
     inputs: Inputs
     junk: Floats  # For each unit.
-    tags: Floats  # For each unit, and each length of a span that starts there.
+    tags: Ints  # For each unit, and each length of a span that starts there.
     ratings: Floats  # For each piece, and each of `RATINGS`.
 
 
@@ -53,7 +54,7 @@ def lesson_of(article: Labelled) -> Lesson | None:
 
 
 def _ratings(
-    article: Labelled, inputs: Inputs, labels: Ints, opens: Ints, closing: Ints
+    article: Labelled, inputs: Inputs, labels: Ints, opens: Ints, closing: NDArray[np.str_]
 ) -> dict[str, Floats]:
     body = inputs.body
     starts = inputs.edges[1:-1] - body
@@ -64,9 +65,12 @@ def _ratings(
     last = labels.take(np.maximum.reduceat(place * words, starts))
 
     def share(flags: Ints) -> Floats:
-        return np.add.reduceat((flags > 0) & words, starts, dtype=np.float32) / size.clip(1)
+        shares: Floats = np.add.reduceat((flags > 0) & words, starts, dtype=np.float32) / size.clip(
+            1
+        )
+        return shares
 
-    def known(where: Ints, values: Floats | Ints) -> Floats:
+    def known(where: Flags | Floats | Ints, values: Flags | Floats | Ints) -> Floats:
         return np.where((where > 0) & (size > 0), values, UNKNOWN)
 
     news, summary = (share(labels & label.value) for label in (Label.NEWS, Label.SUMMARY))
@@ -89,7 +93,7 @@ def _ratings(
     }
 
 
-def _gaps(chosen: Ints, sentence: Ints) -> Floats:
+def _gaps(chosen: Flags, sentence: Ints) -> Floats:
     """Of two chosen pieces in a row in one sentence: 1 for each if a piece lies between."""
     gaps = np.full((2, len(chosen)), UNKNOWN, dtype=np.float32)
     places = chosen.nonzero()[0]
@@ -99,7 +103,7 @@ def _gaps(chosen: Ints, sentence: Ints) -> Floats:
     return gaps
 
 
-def _tags(inputs: Inputs, keywords: list[str]) -> Floats:
+def _tags(inputs: Inputs, keywords: list[str]) -> Ints:
     units = inputs.units
     tags = np.full((len(units.start), LONGEST_TAG), 0 if keywords else UNKNOWN, dtype=np.int8)
     whole = units.codes.tobytes().decode("utf-32-le")

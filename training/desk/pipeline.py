@@ -20,7 +20,6 @@ from summarizer.evaluation.labels import Labels
 from summarizer.languages import LANGUAGES, load_language
 from summarizer.model.storage import write_whole
 from summarizer.records import Record
-from summarizer.settings import check_names
 from summarizer.text.detection import detect
 from training.desk.labelled import Labelled
 from training.inputs import Inputs, training_records
@@ -34,6 +33,8 @@ _PAPERS_EVERY = 5  # The others stay unseen, so that they can be scored.
 
 @dataclass(frozen=True)
 class ReaderReport:
+    """How many articles `train_readers` learned from, and where it saved the readers."""
+
     output: str
     articles: dict[str, int]  # By language.
     held_out: int
@@ -41,7 +42,8 @@ class ReaderReport:
     def __str__(self) -> str:
         counts = ", ".join(f"{count:,} {code}" for code, count in self.articles.items())
         return (
-            f"Trained on {counts} articles, and fitted the small layers on {self.held_out:,} more.\n"
+            f"Trained on {counts} articles, "
+            f"and fitted the small layers on {self.held_out:,} more.\n"
             f"Saved the readers in {self.output}."
         )
 
@@ -54,15 +56,18 @@ def train_readers(
     papers: Inputs = (),
     overwrite: bool = False,
     progress: bool = False,
-    **settings: Any,
+    width: int = ReaderSettings.width,
+    epochs: int = ReaderSettings.epochs,
+    dropout: float = ReaderSettings.dropout,
+    seed: int = ReaderSettings.seed,
 ) -> ReaderReport:
     """Save in `output` a reader for each language of the desk records in `labelled`.
 
     `corpus` gives the reader its vectors, and the text of any record that has only an `id`.
-    `papers` shows it what is not news. `settings` are `ReaderSettings`.
+    `papers` shows it what is not news. `ReaderSettings` explains `width` and those after it.
     """
-    check_names("setting", settings, ReaderSettings)
-    chosen, folder = ReaderSettings(**settings), Path(output)
+    chosen = ReaderSettings(width=width, epochs=epochs, dropout=dropout, seed=seed)
+    folder = Path(output)
     if (folder / FITTED).exists() and not overwrite:
         raise InvalidValue(f"{folder} already holds readers; to replace them, use --overwrite")
     for module in ("torch", "onnx"):
@@ -83,6 +88,11 @@ def train_readers(
     unseen = {article.text for article in held_out}
     lessons = [article for article in articles if article.text not in unseen]
     codes = [code for code in LANGUAGES if any(a.language == code for a in articles)]
+    if stale := [c for c in LANGUAGES if c not in codes and (folder / f"{c}.npz").exists()]:
+        raise InvalidValue(
+            f"{folder} has a reader for {stale[0]!r}, and the labels have no such article; "
+            "the readers are trained together, so give labels in every language or another folder"
+        )
     for record in list(_checked(training_records(papers, None)))[::_PAPERS_EVERY]:
         if (code := detect(record.text)) in codes:
             lessons.append(Labelled.paper(code, record.text, record.title))

@@ -177,9 +177,8 @@ class _Layers:
         return (totals - totals[self._opener]).float().clamp(min=0).log1p()
 
     def recur(self, name: str, rows: Tensor) -> Tensor:
-        packed = nn.utils.rnn.pack_sequence(
-            self._dropped(rows).float().split(self._counts.tolist()), enforce_sorted=False
-        )
+        articles = torch.split(self._dropped(rows).float(), self._counts.tolist())
+        packed = nn.utils.rnn.pack_sequence(list(articles), enforce_sorted=False)
         with torch.autocast("cpu", enabled=False):
             states, _ = self._student.memories[name](packed)
         padded, _ = nn.utils.rnn.pad_packed_sequence(states)

@@ -56,7 +56,7 @@ def unit_vectors(folded: Sequence[str], seed: int) -> Vectors:
 class _Streams:
     """Alternate bigrams, since one that overlaps its neighbours would be no riddle."""
 
-    def __init__(self, rows: list[Ints]) -> None:
+    def __init__(self, rows: Sequence[Ints]) -> None:
         self._rows = rows
 
     def __iter__(self) -> Iterator[list[int]]:

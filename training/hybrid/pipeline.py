@@ -19,7 +19,6 @@ from summarizer.model import check_destination, save_model
 from summarizer.options import SummaryOptions
 from summarizer.readers import Reading
 from summarizer.selection import Budget
-from summarizer.settings import check_names
 from summarizer.text.language import Pos
 from training.inputs import Inputs
 from training.references import Folder, read_training_pairs, split_pairs
@@ -27,7 +26,7 @@ from training.report import HybridReport
 from training.settings import HybridSettings
 
 if TYPE_CHECKING:
-    from summarizer.neural.writing import Source, Writer
+    from summarizer.neural.writing import HybridWriter, Source
 
 MOST_PAIRS = 200_000
 
@@ -47,19 +46,25 @@ def train_hybrid(
     resume: bool = False,
     overwrite: bool = False,
     progress: bool = False,
-    **settings: Any,
+    share: float = HybridSettings.share,
+    size: int = HybridSettings.size,
+    max_words: int = HybridSettings.max_words,
+    epochs: int = HybridSettings.epochs,
+    patience: int = HybridSettings.patience,
+    seed: int = HybridSettings.seed,
 ) -> HybridReport:
-    """Save in `output` a copy of `model` with a trained network. `settings` are `HybridSettings`.
+    """Save in `output` a copy of `model` with a trained network.
 
     `model` defaults to the one in `output`, or else the bundled one. `resume` goes on from the last
-    whole epoch of a run that was stopped.
+    whole epoch of a run that was stopped. `HybridSettings` explains `share` and those after it.
     """
     from summarizer.neural.beam import LONGEST  # Names the extra, if PyTorch is missing.
     from training.hybrid.checkpoint import Checkpoint
-    from training.hybrid.teaching import Course
+    from training.hybrid.teaching import TrainingRun
 
-    check_names("setting", settings, HybridSettings)
-    chosen = HybridSettings(**settings)
+    chosen = HybridSettings(
+        share=share, size=size, max_words=max_words, epochs=epochs, patience=patience, seed=seed
+    )
     SummaryOptions(language=language, markup=markup)
     check_destination(output, overwrite=overwrite)
     checkpoint = Checkpoint(Path(output))
@@ -98,18 +103,18 @@ def train_hybrid(
             for source, summary in zip(sources[count:], summaries[count:], strict=True)
         )
 
-    course = Course(writer, chosen, job)
+    run = TrainingRun(writer, chosen, job)
     if earlier:
-        course.restore(*earlier[1:])
-    course.run(examples[:count], examples[count:], rouge2, checkpoint, progress)
+        run.restore(*earlier[1:])
+    run.teach(examples[:count], examples[count:], rouge2, checkpoint, progress)
 
     weights = {**read.model.weights, Hybrid.name: {"share": chosen.share}}
     trained = replace(read.model, weights=weights, writer=writer.saved())
     fingerprint = save_model(trained, output, overwrite=overwrite)
     checkpoint.path.unlink()
-    lead = 100 * fmean(score_method(pair, None, Budget(max_chars=room))[1] for pair in held_out)
+    opening = 100 * fmean(score_method(pair, None, Budget(max_chars=room))[1] for pair in held_out)
     return HybridReport(
-        os.fspath(output), fingerprint, count, len(held_out), read.failures, course.epochs, lead
+        os.fspath(output), fingerprint, count, len(held_out), read.failures, run.epochs, opening
     )
 
 
@@ -140,11 +145,11 @@ def _reference(pair: Pair) -> list[Morpheme]:
 
 def _untrained(
     sources: Sequence["Source"], summaries: Sequence["Source"], settings: HybridSettings
-) -> "Writer":
+) -> "HybridWriter":
     import torch
 
     from summarizer.neural.seq2seq import Seq2Seq
-    from summarizer.neural.writing import RESERVED, Writer
+    from summarizer.neural.writing import RESERVED, HybridWriter
 
     uses: Counter[str] = Counter()
     as_name: Counter[str] = Counter()
@@ -162,4 +167,4 @@ def _untrained(
     words = RESERVED + words[: settings.max_words]
     torch.manual_seed(settings.seed)
     usual_length = median(sum(map(len, summary.keys)) for summary in summaries)
-    return Writer(words, Seq2Seq(len(words), settings.size), float(usual_length))
+    return HybridWriter(words, Seq2Seq(len(words), settings.size), float(usual_length))

@@ -1,4 +1,4 @@
-"""Teach a `Writer`: epochs of gradient descent, with early stopping and a checkpoint after each."""
+"""Teach a `HybridWriter` by gradient descent, with early stopping and a checkpoint each epoch."""
 
 import random
 import time
@@ -10,7 +10,7 @@ import torch
 
 from summarizer._util.arrays import Ints
 from summarizer._util.progress import progress_bar
-from summarizer.neural.writing import Writer
+from summarizer.neural.writing import HybridWriter
 from training.hybrid.checkpoint import Checkpoint, Tensors
 from training.report import Epoch
 from training.settings import HybridSettings
@@ -23,10 +23,10 @@ _STEPS_TO_DECAY = 1000  # By steps, not epochs, so that a few pairs get as far a
 _MOST_GRADIENT = 2.0
 
 
-class Course:
-    """One training run. Stopped and resumed, it ends with the same weights."""
+class TrainingRun:
+    """Stopped and resumed, it ends with the same weights."""
 
-    def __init__(self, writer: Writer, settings: HybridSettings, job: str) -> None:
+    def __init__(self, writer: HybridWriter, settings: HybridSettings, job: str) -> None:
         self.epochs: list[Epoch] = []
         self._network, self._settings, self._job = writer.network, settings, job
         self._optimizer = torch.optim.Adam(self._network.parameters(), fused=True)
@@ -39,7 +39,7 @@ class Course:
         state["state"] = {n: groups[f"adam{n}"] for n in state["param_groups"][0]["params"]}
         self._optimizer.load_state_dict(state)
 
-    def run(
+    def teach(
         self,
         examples: Sequence[Example],
         held_out: Sequence[Example],

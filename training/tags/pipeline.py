@@ -35,6 +35,8 @@ Marks = NDArray[np.bool_]  # Articles by tags.
 
 @dataclass(frozen=True)
 class TagsReport:
+    """The tags that `train_tags` learned, and how well it finds each."""
+
     output: str
     fingerprint: str
     fitted_on: int

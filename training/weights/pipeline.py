@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -35,9 +35,13 @@ _PRIOR = 3.0  # A few pairs should move the weights only a little.
 _GRID_PAIRS = 2000
 _SHORTEST_BUDGET = 50
 
+Kind = TypeVar("Kind", bound=Word2VecLda)
+
 
 @dataclass(frozen=True)
 class WeightsReport:
+    """What `fit_weights` chose, with the scores before and after."""
+
     output: str
     fingerprint: str
     fitted_on: int
@@ -110,13 +114,13 @@ def fit_weights(
         weights = {name: part for name, part in old.weights.items() if name not in refitted}
         found = {}
         if grid:
-            start = _method(Word2VecLda.name, old)
+            start = _method(Word2VecLda, old)
             found = search_grid(
                 [(_with_model(pair, old), budget(pair)) for pair in fitting[:_GRID_PAIRS]], start
             )
             weights[Word2VecLda.name] = found
         copies = (_with_model(p, old) for p in progress_bar("Features", "pairs", progress, fitting))
-        examples = correction_examples(copies, _method(Default.name, replace(old, weights=weights)))
+        examples = correction_examples(copies, _method(Default, replace(old, weights=weights)))
         known = correction_of(old) if CORRECTION in weights else None
         network = fit_network(examples, known, seed, _PRIOR)
         weights[CORRECTION] = network.to_weights(FEATURES)
@@ -139,9 +143,9 @@ def fit_weights(
     )
 
 
-def _method(name: str, model: Model) -> Word2VecLda:
-    method = SummaryOptions(method=name).method_for(model)
-    assert isinstance(method, Word2VecLda)
+def _method(kind: type[Kind], model: Model) -> Kind:
+    method = SummaryOptions(method=kind.name).method_for(model)
+    assert isinstance(method, kind)
     return method
 
 
@@ -153,9 +157,9 @@ def _with_model(pair: Pair, model: Model) -> Pair:
 def _compare(pairs: Sequence[tuple[Pair, Budget]], old: Model, new: Model) -> dict[str, Floats]:
     """For each row of the report, every pair's ROUGE scores."""
     rows: dict[str, tuple[Model, Word2VecLda | None]] = {OPENING: (old, None)}
-    for name in (Word2VecLda.name, Default.name):
-        rows[f"{name}, before"] = (old, _method(name, old))
-        rows[f"{name}, after"] = (new, _method(name, new))
+    for kind in (Word2VecLda, Default):
+        rows[f"{kind.name}, before"] = (old, _method(kind, old))
+        rows[f"{kind.name}, after"] = (new, _method(kind, new))
     return {
         label: np.array([score_method(_with_model(p, model), method, b) for p, b in pairs])
         for label, (model, method) in rows.items()
