@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.samples import corpus
+from tests.samples import corpus, without_junk
 from training import train
 
 settings.register_profile(
@@ -19,8 +19,15 @@ settings.load_profile("quick")
 def small_model(tmp_path_factory):
     """The folder of a model trained on a hundred invented articles. Do not change it."""
     folder = tmp_path_factory.mktemp("small") / "model"
-    train(corpus(100), folder, workers=1, topics=4)
+    with without_junk():
+        train(corpus(100), folder, workers=1, topics=4)
     return folder
+
+
+@pytest.fixture
+def all_prose():
+    with without_junk():
+        yield
 
 
 @pytest.fixture

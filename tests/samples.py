@@ -3,6 +3,9 @@
 import json
 import random
 from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
 
 from summarizer.keyword_methods import KEYWORD_METHODS
 from summarizer.languages import LANGUAGES, load_language
@@ -79,6 +82,13 @@ def desk_record(record):
         "ends": list(range(0, len(pieces), 2)),
         "openings": list(range(0, len(pieces), 2)),
     }
+
+
+def without_junk():
+    """In this process, nothing is cleaned away: a reader may take invented text for anything."""
+    return patch(
+        "summarizer.desk.cleaning.junk_units", lambda _, units, *__: np.zeros(len(units.kind), bool)
+    )
 
 
 def write_jsonl(path, records):

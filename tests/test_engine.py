@@ -13,6 +13,7 @@ from itertools import count, islice
 import pytest
 
 import summarizer
+import training
 from summarizer import (
     Default,
     Failure,
@@ -118,11 +119,12 @@ def test_the_fingerprint_follows_words_and_settings():
     assert len({plain, *(summary.model for summary in changed)}) == 6
 
 
-def test_every_exported_name_explains_itself():
-    for name in summarizer.__all__:
-        value = getattr(summarizer, name)
+@pytest.mark.parametrize("package", [summarizer, training])
+def test_every_exported_name_explains_itself(package):
+    for name in package.__all__:
+        value = getattr(package, name)
         assert value.__doc__ and not value.__doc__.startswith(f"{name}("), name
-        if inspect.ismethod(value):
+        if inspect.isroutine(value):
             assert "**" not in str(inspect.signature(value)), name
 
 

@@ -106,7 +106,7 @@ def test_a_file_that_appears_during_the_run_is_kept(cli, tmp_path, monkeypatch, 
         write(lines, draft)
 
     with monkeypatch.context() as patch:
-        patch.setitem(writers._WRITERS, ".jsonl", writers.Writer(write_late))
+        patch.setitem(writers._WRITERS, ".jsonl", writers.FileWriter(write_late))
         status, _, messages = cli(*command, *options)
     assert status == 2 and "during the run" in messages
     assert cli(*command, "--resume")[0] == 2 and output.read_text() == "mine"
@@ -114,7 +114,7 @@ def test_a_file_that_appears_during_the_run_is_kept(cli, tmp_path, monkeypatch, 
 
 
 def test_a_run_too_long_for_its_format_advises_no_resuming(cli, tmp_path, monkeypatch):
-    monkeypatch.setitem(writers._WRITERS, ".xlsx", writers.Writer(None, most_rows=2))
+    monkeypatch.setitem(writers._WRITERS, ".xlsx", writers.FileWriter(None, most_rows=2))
     path = write_jsonl(tmp_path / "in.jsonl", corpus(3))
     status, _, messages = cli("batch", path, "-o", tmp_path / "out.xlsx", "--workers", 1)
     assert status == 2 and "only 2 records" in messages and "--resume" not in messages

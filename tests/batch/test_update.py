@@ -78,7 +78,7 @@ def test_a_stopped_update_does_not_block_the_next(cli, update, tmp_path, monkeyp
 
     update(path := write_jsonl(tmp_path / "in.jsonl", corpus(3)))
     with monkeypatch.context() as patch:
-        patch.setitem(writers._WRITERS, ".jsonl", writers.Writer(interrupt))
+        patch.setitem(writers._WRITERS, ".jsonl", writers.FileWriter(interrupt))
         command = ["batch", write_jsonl(path, corpus(4)), "-o", tmp_path / "out.jsonl", "--update"]
         status, _, messages = cli(*command, "--workers", 1)
     assert status == 130 and "--resume" not in messages

@@ -8,8 +8,9 @@ from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.preprocessing import normalize
 
 from summarizer import Summarizer, TextRankKeywords, extract, extract_keywords, keywords
+from summarizer.keyword_methods.papers import key_phrases
+from tests.oracles import pagerank
 from tests.samples import BUNDLED_KEYWORD_METHODS, SAMPLES, write_jsonl
-from tests.test_numerics import pagerank
 
 NOUNS = [
     "station platform ticket ticket.",
@@ -41,8 +42,8 @@ def test_a_text_without_words_has_no_keywords(method, text, language):
     assert keywords(text, method=method, language=language) == []
 
 
-def test_default_gives_whole_phrases_once():
-    found = [phrase.lower() for phrase in keywords(ABSTRACT)]
+def test_a_paper_gets_whole_phrases_once(all_prose):
+    found = [phrase.text.lower() for phrase in key_phrases(Summarizer().read(ABSTRACT), 10)]
     assert {"support vector machine", "kernel function"} <= set(found[:3])
     assert not {"svm", "support vector machines", "kernel functions", "vector"} & set(found)
 
@@ -57,12 +58,14 @@ def test_default_uses_the_title():
     assert "停车场" in "".join(keywords(SAMPLES["zh"], title="换乘停车场", top=3))
 
 
-def test_a_dictionary_entry_is_one_keyword():
+@pytest.mark.parametrize("method", ["default", "tfidf"])
+def test_a_dictionary_entry_is_one_keyword(all_prose, method):
     text = "*ST云帆今天停牌。*ST云帆的股东正在谈判。"
-    assert Summarizer(user_dict=["*st云帆"]).keywords(text, top=1) == ["*ST云帆"]
+    found = Summarizer(user_dict=["*st云帆"]).keywords(text, method=method)
+    assert [keyword for keyword in found if "ST" in keyword or "云帆" in keyword] == ["*ST云帆"]
 
 
-def test_tfidf_summaries_against_scikit_learn():
+def test_tfidf_summaries_against_scikit_learn(all_prose):
     matrix = TfidfVectorizer().fit_transform(NOUNS).toarray()
     expected = pagerank(matrix @ matrix.T * (1 - np.eye(4)))
     assert [
@@ -70,14 +73,14 @@ def test_tfidf_summaries_against_scikit_learn():
     ] == pytest.approx(expected, abs=1e-4)
 
 
-def test_tfidf_joins_a_short_sentence_to_the_one_before():
+def test_tfidf_joins_a_short_sentence_to_the_one_before(all_prose):
     summary = extract(
         "青川市地铁四号线今天正式开通。真快！沿线的公交线路也做了调整。", method="tfidf", ratio=1
     )
     assert [s.text[-3:] for s in summary.sentences] == ["真快！", "调整。"]
 
 
-def test_cooccurrence_against_a_dense_matrix():
+def test_cooccurrence_against_a_dense_matrix(all_prose):
     vectorizer = CountVectorizer()
     columns = normalize(vectorizer.fit_transform(NOUNS).toarray().astype(float), axis=0)
     expected = pagerank(columns.T @ columns * (1 - np.eye(columns.shape[1])))
@@ -87,7 +90,7 @@ def test_cooccurrence_against_a_dense_matrix():
     )
 
 
-def test_textrank_merges_neighbours_and_sums_their_ranks():
+def test_textrank_merges_neighbours_and_sums_their_ranks(all_prose):
     path = pagerank([[0, 1, 0], [1, 0, 1], [0, 1, 0]])  # metro - station - platform
     found = extract_keywords(
         "The metro station.\nThe station platform.", method=TextRankKeywords(share=1)
@@ -97,7 +100,7 @@ def test_textrank_merges_neighbours_and_sums_their_ranks():
     )
 
 
-def test_tfidf_keywords_use_the_models_frequencies():
+def test_tfidf_keywords_use_the_models_frequencies(all_prose):
     model = Summarizer().model("en")
     idf = math.log(
         (model.corpus["articles"] + 1) / (model.document_frequency[model.words.index("ticket")] + 1)
@@ -106,21 +109,21 @@ def test_tfidf_keywords_use_the_models_frequencies():
     assert found["ticket"] == pytest.approx(3 / 13 * idf, abs=1e-5)
 
 
-def test_partitioned_drops_rare_words_and_multiplies_its_scores():
+def test_partitioned_drops_rare_words_and_multiplies_its_scores(all_prose):
     text = "The metro station of a city.\nThe metro station of a town.\nThe metro station of a village."
     (found,) = extract_keywords(text, method="partitioned", settings={"share": 1})
     assert (found.text, found.score) == ("metro station", 3 * 4.0 * 1.5 * 1.0)
 
 
-def test_evaluate_scores_keywords_on_stems(cli, tmp_path):
+def test_evaluate_scores_keywords_on_stems(all_prose, cli, tmp_path):
     path = write_jsonl(
         tmp_path / "a.jsonl",
-        [{"text": ABSTRACT, "keywords": "Support Vector Machines; trees; forests; bees"}],
+        [{"text": NOUN_TEXT, "keywords": "Tickets; trees; forests; bees"}],
     )
     status, output, _ = cli(
-        "evaluate", path, "--top", 3, "--method", "default", "--method", "partitioned", "--json"
+        "evaluate", path, "--top", 3, "--method", "default", "--method", "tfidf", "--json"
     )
-    result = json.loads(output)["keywords"]["methods"]["default"]
+    result = json.loads(output)["keywords"]["methods"]["tfidf"]
     assert (status, [result[m]["mean"] for m in ("precision", "recall", "f1")]) == (
         0,
         [33.33, 25, 28.57],
@@ -129,7 +132,7 @@ def test_evaluate_scores_keywords_on_stems(cli, tmp_path):
     assert "no references of the kind" in cli("evaluate", path, "--method", "bm25")[2]
 
 
-def test_cooccurrence_with_words_that_have_no_neighbours():
+def test_cooccurrence_with_words_that_have_no_neighbours(all_prose):
     found = extract_keywords("措施如下：\n" * 3000, method="cooccurrence")
     assert [(keyword.text, keyword.score) for keyword in found] == [("措施", 0.15)]
 
@@ -146,7 +149,7 @@ def test_english_tags_against_textblob():
     assert [_look_up(word, word.lower(), False)[1] for word in words] == expected
 
 
-def test_a_large_cooccurrence_graph_with_lone_words():
+def test_a_large_cooccurrence_graph_with_lone_words(all_prose):
     words = ["".join(letters) + "q" for letters in product("bcdfghj", repeat=3)]
     lines = [f"It is a {' or '.join(words[n : n + 3])}." for n in range(0, 300, 2)]
     lines += [f"It is a {word}." for word in words[310:] for _ in range(3)]

@@ -113,7 +113,7 @@ def test_training_detects_its_language_and_the_model_refuses_another(code, tmp_p
 
 @pytest.mark.parametrize(("code", "package"), [("ko", "kiwipiepy"), ("en", "textblob")])
 def test_a_missing_extra_gives_the_install_command(code, package):
-    script = f"import sys; sys.modules[{package!r}] = None; from summarizer.cli import main; sys.exit(main(['keywords']))"
+    script = f"import sys; sys.modules[{package!r}] = None; from summarizer.cli import main; sys.exit(main(['keywords', '--method', 'textrank']))"
     result = subprocess.run(
         [sys.executable, "-c", script], input=SAMPLES[code], capture_output=True, encoding="utf-8"
     )

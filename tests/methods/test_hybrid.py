@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from summarizer import Hybrid, Summarizer, SummarizerError, summarize
 from summarizer.methods.hybrid import morphemes
 from summarizer.model import load_model
-from tests.samples import ARTICLE, FIXTURES, SAMPLES, THEMES, corpus, write_jsonl
+from tests.samples import ARTICLE, FIXTURES, SAMPLES, THEMES, corpus, without_junk, write_jsonl
 from tests.servers import service
 from training import fit_weights, train, train_hybrid
 from training.cli import main as train_main
@@ -41,11 +41,12 @@ def notices(count, seed):
 def trained(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hybrid") / "model"
     base = FIXTURES / "model-format-1"
-    train_hybrid(notices(1200, 0), folder, model=base, size=32, epochs=5, share=1)
+    with without_junk():
+        train_hybrid(notices(1200, 0), folder, model=base, size=32, epochs=5, share=1)
     return folder
 
 
-def test_a_tiny_network_learns_to_copy_what_it_has_never_seen(trained):
+def test_a_tiny_network_learns_to_copy_what_it_has_never_seen(all_prose, trained):
     write = partial(Summarizer(trained).summarize, method="hybrid")
     assert sum(write(record["text"]) == record["summary"] for record in notices(50, 1)) >= 47
     assert write("股票增加7個醫院。注意，球隊增加52個門診。") == "球隊增加52個門診"
@@ -61,7 +62,7 @@ def test_the_result_is_marked_and_lists_what_was_read(trained):
     ranked = sorted(summary.candidates, key=lambda sentence: -sentence.score)
     best = sorted(ranked[: -(-3 * len(ranked) // 10)], key=lambda sentence: sentence.start)
     assert summary.generated and list(summary.sentences) == best
-    assert "check its facts" in summary._repr_html_()
+    assert "generated" in summary.review and "Check its facts" in summary._repr_html_()
     assert len(summarizer.extract(ARTICLE, method="hybrid").sentences) == len(ranked)  # As trained.
 
 
@@ -133,15 +134,15 @@ def test_every_interface_gives_the_same(cli, trained, tmp_path):
 @pytest.fixture
 def stopped(tmp_path, monkeypatch):
     """The output of a run that was interrupted in its second epoch."""
-    from training.hybrid.teaching import Course
+    from training.hybrid.teaching import TrainingRun
 
-    def interrupted(course, batch, step, step_of=Course._step):
+    def interrupted(run, batch, step, step_of=TrainingRun._step):
         if step == 4:
             raise KeyboardInterrupt
-        return step_of(course, batch, step)
+        return step_of(run, batch, step)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Course, "_step", interrupted)
+        patch.setattr(TrainingRun, "_step", interrupted)
         train_hybrid(notices(60, 0), tmp_path / "model", **TINY)
     return tmp_path / "model"
 
@@ -159,6 +160,7 @@ def test_a_resumed_run_ends_with_the_same_model(cli, stopped, tmp_path):
         "hybrid", path, "-o", stopped, "--resume", *options, main=train_main
     )
     assert status == 0 and "Epoch 1: loss" in report and "Epoch 1: loss" not in progress
+    assert "the opening's ROUGE-2" in report
     assert "ROUGE-2" in progress and not list(tmp_path.glob(".*"))
     whole = train_hybrid(notices(60, 0), tmp_path / "whole", **TINY)
     assert load_model(stopped).writer == load_model(whole.output).writer
@@ -208,7 +210,7 @@ def test_a_damaged_network_is_named(trained, tmp_path):
         Summarizer(path.parent)
 
 
-def test_a_saved_network_of_format_1_opens_with_the_same_results():
+def test_a_saved_network_of_format_1_opens_with_the_same_results(all_prose):
     """Never regenerate this fixture: it stands for the models that users have saved."""
     summarizer = Summarizer(FIXTURES / "model-format-1-hybrid")
     for case in json.loads((FIXTURES / "model-format-1-hybrid.json").read_bytes()):

@@ -14,9 +14,9 @@ import pytest
 
 from summarizer import SummarizerError, SummRank, extract, extract_many, summarize
 from summarizer.methods.summrank import ENCODER
+from tests.oracles import pagerank
 from tests.samples import ARTICLE, EXAMPLES, SAMPLES, STORY, corpus, read_jsonl, write_jsonl
 from tests.servers import service
-from tests.test_numerics import pagerank
 
 torch = pytest.importorskip("torch")
 

@@ -37,7 +37,7 @@ def test_a_fork_of_a_process_that_started_cuda_loads_its_own_encoder(gpu, monkey
 
 
 def test_a_trained_network_writes_on_the_processor(gpu):
-    from summarizer.neural.writing import Writer
+    from summarizer.neural.writing import HybridWriter
 
-    writer = Writer.load(load_model(FIXTURES / "model-format-1-hybrid").writer)
+    writer = HybridWriter.load(load_model(FIXTURES / "model-format-1-hybrid").writer)
     assert {parameter.device.type for parameter in writer.network.parameters()} == {"cpu"}

@@ -1,5 +1,6 @@
 import pytest
 
+from summarizer import SummarizerError
 from tests.readers.samples import ENTRIES, RSS, rows_of
 from tests.samples import STORY
 
@@ -30,3 +31,41 @@ def test_an_entry_without_text_fails_alone(read):
 def test_a_feed_cannot_define_entities(read):
     doctype = '<!DOCTYPE feed [\n<!ENTITY a "长长长">\n]>\n'
     assert "长长长" not in read("a.atom", doctype + ATOM.replace("七元", "&a;"))[1].text
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("<html><body>地铁</body></html>", "not an RSS or Atom feed"),
+        (RSS.replace("导语", "&#99999999999999;").replace("&amp;", "&"), "not a readable feed"),
+    ],
+    ids=["page", "huge character"],
+)
+def test_what_is_no_feed_is_refused(read, content, message):
+    with pytest.raises(SummarizerError, match=message):
+        read("a.rss", content)
+
+
+@pytest.mark.parametrize(
+    ("feed", "end"), [(RSS, "</channel>"), (ATOM, "</feed>")], ids=["rss", "atom"]
+)
+def test_a_feed_cut_after_an_entry_keeps_that_entry(read, feed, end):
+    *whole, rest = read("a.xml", feed[: feed.index(end)])
+    assert rows_of(whole) == ENTRIES and "cut off" in rest.error
+
+
+def test_an_entry_is_dated_by_its_publication_or_else_its_update(read):
+    updated = "<updated>2027-01-03</updated></entry>"
+    feed = ATOM.replace("</entry>", updated).replace(
+        "<id>", "<published>2027-01-02</published><id>"
+    )
+    assert [record.fields["date"] for record in read("a.atom", feed)] == [
+        "2027-01-02",
+        "2027-01-03",
+    ]
+
+
+def test_only_an_empty_feed_is_mentioned(read, notices):
+    assert len(read("a.atom", ATOM)) == 2 and notices == []
+    assert read("a.atom", ATOM[: ATOM.index("<entry>")] + "</feed>") == []
+    assert len(notices) == 1 and "has no entries" in notices[0]

@@ -1,4 +1,5 @@
 import gzip
+import os
 
 import pytest
 
@@ -90,3 +91,13 @@ def test_an_endless_document_is_refused(read, monkeypatch, name, module, limit, 
 def test_an_empty_export_is_called_empty(read, name):
     with pytest.raises(SummarizerError, match="it is empty"):
         read(name, "\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_a_linked_folder_is_read_and_a_loop_of_links_ends(tmp_path):
+    for name in ("in", "archive"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "archive/a.txt").write_text(STORY[0], "utf-8")
+    (tmp_path / "in/old").symlink_to(tmp_path / "archive")
+    (tmp_path / "archive/back").symlink_to(tmp_path / "in")
+    assert expand([tmp_path / "in"]) == [str(tmp_path / "in/old/a.txt")]

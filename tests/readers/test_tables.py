@@ -1,6 +1,8 @@
 import io
+import re
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import openpyxl
 import pyarrow
@@ -136,3 +138,12 @@ def test_parquet_times_that_python_cannot_hold(tmp_path):
     script = "import sys; from summarizer.readers import *; print(ascii(*read_records(sys.argv[1:], Reading())))"
     printed = subprocess.check_output([sys.executable, "-c", script, path], text=True, cwd=tmp_path)
     assert "'when': '1970-01-01 00:00:00.000000001'" in printed and "error=None" in printed
+
+
+def test_a_workbook_without_sheets_is_refused(cli, tmp_path):
+    openpyxl.Workbook().save(path := tmp_path / "whole.xlsx")
+    with ZipFile(path) as whole, ZipFile(tmp_path / "empty.xlsx", "w") as empty:
+        for name in whole.namelist():
+            empty.writestr(name, re.sub(rb"<sheet .*?/>", b"", whole.read(name)))
+    status, _, message = cli("summarize", tmp_path / "empty.xlsx")
+    assert status == 2 and "no sheets" in message

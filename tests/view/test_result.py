@@ -84,9 +84,10 @@ def test_a_cut_clause_is_in_the_legend_and_unlike_boilerplate(page):
     assert cut == in_legend != dropped
 
 
-def check_hostile_view(page):
+def check_hostile_view(page, title=None):
+    summary = extract(HOSTILE, title=title, method="lead", markup="text")
     expect(page.locator(".article mark")).to_have_text(
-        [s.text for s in extract(HOSTILE, method="lead", markup="text").sentences]
+        [HOSTILE[start:end] for sentence in summary.sentences for start, end in sentence.spans]
     )
     assert "".join(page.locator(".article .text").all_text_contents()) == HOSTILE
     assert page.locator(".result img, .result script").count() == 0 and page.title() != "1"
@@ -106,7 +107,7 @@ def test_the_file_and_the_notebook_show_the_same_view(browser, cli, tmp_path):
     assert "--overwrite" in cli(*arguments)[2]
     with browser.new_page() as page:
         page.goto((tmp_path / "a.html").as_uri())
-        check_hostile_view(page)
+        check_hostile_view(page, "</title><img>")
         assert page.title() == "</title><img>"
         page.set_content(extract(HOSTILE, method="lead", markup="text")._repr_html_())
         check_hostile_view(page)

@@ -6,7 +6,10 @@ import pytest
 
 from summarizer import Summarizer, SummarizerError
 from summarizer.model import load_model, save_model, storage
-from tests.samples import ARTICLE, FIXTURES
+from tests.samples import ARTICLE, FIXTURES, SAMPLES, corpus
+
+# Saved by that release's `corpus` and `weights`. Never regenerate them.
+RELEASE_0_2 = FIXTURES / "release-0.2"
 
 
 @pytest.fixture
@@ -19,7 +22,7 @@ def edit_manifest(folder, **changes):
     path.write_text(json.dumps(json.loads(path.read_bytes()) | changes))
 
 
-def test_a_model_of_format_1_opens_with_the_same_results():
+def test_a_model_of_format_1_opens_with_the_same_results(all_prose):
     """Never regenerate this fixture: it stands for the models that users have saved."""
     summarizer = Summarizer(FIXTURES / "model-format-1")
     expected = json.loads((FIXTURES / "model-format-1.json").read_bytes())
@@ -33,6 +36,31 @@ def test_a_model_of_format_1_opens_with_the_same_results():
         )
         assert summarizer.keywords(case["text"], method="lda") == case["keywords"]
         assert summarizer.extract(case["text"]).sentences[0].factors["correction"] != 1
+
+
+@pytest.mark.parametrize(
+    ("code", "fingerprint"), [("zh", "d630525ba80b5291"), ("en", "90615e60b7f82fb0")]
+)
+def test_a_copy_of_a_bundled_correction_gives_way_to_the_reader(code, fingerprint):
+    manifest = json.loads((RELEASE_0_2 / code / "manifest.json").read_bytes())
+    summarizer = Summarizer(RELEASE_0_2 / code)
+    model = summarizer.model()
+    assert "correction" in manifest["weights"] and model.weights == {}
+    assert (model.fingerprint, model.settings) == (fingerprint, manifest["settings"])
+    factors = summarizer.extract(SAMPLES[code]).sentences[0].factors
+    assert "news" in factors and "correction" not in factors
+
+
+def test_a_correction_that_a_user_fitted_still_takes_effect(all_prose, tmp_path):
+    """It was fitted on articles whose summary is their fourth sentence."""
+    model = load_model(RELEASE_0_2 / "zh-fitted")
+    plain = replace(model, weights={"word2vec-lda": model.weights["word2vec-lda"]})
+    for record in corpus(5, seed=5):
+        found, before = (Summarizer(m).extract(record["text"]).candidates for m in (model, plain))
+        assert max(found, key=lambda sentence: sentence.factors["correction"]) is found[3]
+        assert found[3].score > 1.3 * before[3].score
+        assert found[0].factors["position"] == 0.9  # The choice of its grid search.
+    assert save_model(model, tmp_path) == "7ce8bead79656677"
 
 
 def test_saving_what_was_loaded_changes_nothing(folder, tmp_path):

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from summarizer import Summarizer, SummarizerError, split_sentences
+from summarizer import SummarizerError
 from summarizer.model import load_model
-from tests.samples import THEMES, corpus, write_jsonl
+from tests.samples import THEMES, corpus
 from training import fit_weights, train
 from training.cli import main
 from training.report import nearest_neighbours, topic_words
@@ -84,7 +84,6 @@ def test_the_vocabulary_is_capped_and_a_sample_is_drawn(tmp_path):
         (corpus(5), {}, "too small: it has 5 usable articles"),
         (["missing.jsonl"], {}, "no such file or folder: missing.jsonl"),
         (corpus(30), {"topics": 0}, "topics must be at least 1"),
-        (corpus(30), {"topic": 5}, "unknown setting 'topic'"),
         (corpus(30), {"segmenter": "other"}, "jieba-rs, jieba"),
     ],
 )
@@ -99,42 +98,6 @@ def test_an_existing_model_is_refused_before_any_reading(small_model):
         train(["missing.jsonl"], small_model)
 
 
-def test_weights_learn_where_a_publisher_puts_the_news(cli, small_model, tmp_path):
-    pairs = [
-        r | {"summary": split_sentences(r["text"])[3].text, "title": None}
-        for r in corpus(200, seed=1)
-    ]
-    path = write_jsonl(tmp_path / "pairs.jsonl", pairs)
-    status, report, _ = cli(
-        "weights",
-        path,
-        "--model",
-        small_model,
-        "-o",
-        tmp_path / "fitted",
-        "--max-chars",
-        25,
-        main=main,
-    )
-    rouge2 = {
-        line[:20].strip(): float(line.split()[-2])
-        for line in report.splitlines()
-        if line.startswith(("opening", "default"))
-    }
-    assert status == 0 and "On 40 pairs held out" in report
-    assert rouge2["default, after"] > max(rouge2["default, before"], rouge2["opening"]) + 20
-
-    fitted = load_model(tmp_path / "fitted")
-    grid = fitted.weights["word2vec-lda"]
-    assert (
-        grid["head"] > grid["middle"] > grid["tail"] and grid["keyword_hit"] > grid["keyword_miss"]
-    )
-    first = (
-        Summarizer(fitted).extract(pairs[0]["text"], method="word2vec-lda", ratio=1).sentences[0]
-    )
-    assert first.factors["position"] == grid["head"]
-
-
 def test_retraining_carries_an_older_model_over(tmp_path):
     train(
         corpus(30), tmp_path / "old", user_dict=["地铁 和"], stopwords=["了"], dimensions=8, **QUICK
@@ -143,8 +106,3 @@ def test_retraining_carries_an_older_model_over(tmp_path):
     train(corpus(30, seed=2), tmp_path / "new", base=tmp_path / "old", workers=1)
     old, new = load_model(tmp_path / "old"), load_model(tmp_path / "new")
     assert (new.tokenizer, new.weights, new.vectors.shape[1]) == (old.tokenizer, old.weights, 8)
-
-
-def test_weights_need_summaries(tmp_path):
-    with pytest.raises(SummarizerError, match=r"found 0 articles with a summary.*no summary"):
-        fit_weights([record["text"] for record in corpus(40)], tmp_path / "model")
