@@ -17,9 +17,16 @@ import atheris
 with atheris.instrument_imports(include=["summarizer"]):
     from summarizer import Summarizer, SummarizerError, extract, keywords, split_sentences
     from summarizer.batch.writers import writer_for
-    from summarizer.keyword_methods import BUNDLED_KEYWORD_METHODS
     from summarizer.readers import FORMATS, Reading, read_records
-    from tests.samples import ARTICLE, CASES, CORE_METHODS, FIXTURES, SAMPLES, STORY
+    from tests.samples import (
+        ARTICLE,
+        BUNDLED_KEYWORD_METHODS,
+        CASES,
+        CORE_METHODS,
+        FIXTURES,
+        SAMPLES,
+        STORY,
+    )
 
 MODEL = FIXTURES / "model-format-1"
 WORK = Path(tempfile.mkdtemp(prefix="summarizer-fuzz-"))
@@ -50,7 +57,7 @@ def text(data: bytes) -> None:
     keywords(
         article,
         title=title,
-        method=list(BUNDLED_KEYWORD_METHODS)[(method >> 4) % len(KEYWORD_METHODS)],
+        method=BUNDLED_KEYWORD_METHODS[(method >> 4) % len(BUNDLED_KEYWORD_METHODS)],
         **how,
     )
 

@@ -86,7 +86,7 @@ class Columns:
         return [
             name
             for name, value in fields.items()
-            if name not in known
+            if name not in {*known, "news"}  # A desk record's main news is no title.
             and isinstance(value, str)
             and len(value) <= _LONGEST_HEADLINE
             and (_HEADLINE.search(value) or re.search("(?i)titl|head|[题題标標]$|제목", name))

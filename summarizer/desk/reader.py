@@ -64,8 +64,10 @@ class Reader:
         plain, folded = text.plain[start:end], text.folded[start:end]
         inputs = inputs_of(title, plain, folded, pieces.start - start, pieces.opens, start)
         units, edges = inputs.units, inputs.edges
+        rows = self._lexicon.rows(units.grams).astype(np.int32)
         given = {
-            "rows": self._lexicon.rows(units.grams).astype(np.int32),
+            "unit_rows": rows[0],
+            "bigram_rows": rows[1],
             "features": inputs.features,
             "origin": inputs.origin,
             "last": edges[1:] - 1,

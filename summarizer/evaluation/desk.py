@@ -30,9 +30,8 @@ _DENIAL = re.compile(
 )
 _COMMA, _STOP = re.compile(r"[，；,;：:]\s*$"), re.compile(r"[。！？!?.\n]")
 _KEPT = "\0"
-_MAY_GO = re.compile(
-    rf"[（(][^{_KEPT}]*[）)]|^\W*(?:但是?|不过|然而|而且?|另外|此外|But|And|하지만|그러나|한편) ?(?={_KEPT})"
-)
+_CONNECTIVE = "但是?|不过|然而|而且?|另外|此外|But|And|하지만|그러나|한편"
+_MAY_GO = re.compile(rf"[（(][^{_KEPT}]*[）)]|^\W*(?:{_CONNECTIVE}) ?(?={_KEPT})")
 
 
 def faults(text: str, labels: Labels, spans: Sequence[Span]) -> set[str]:

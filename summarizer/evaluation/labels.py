@@ -46,7 +46,9 @@ class Labels:
         pieces = numbers("pieces", fields.get("pieces", []), size)
         return cls(
             str(fields.get("news", "")),
-            *map(spans, ("news_spans", "summary_spans", "junk")),
+            spans("news_spans"),
+            spans("summary_spans"),
+            spans("junk"),
             spans("overturned_spans") if "overturned_spans" in fields else None,
             pieces and sorted({*pieces, size}),
             numbers("judged", [fields.get("judged", 0)], len(pieces))[0],

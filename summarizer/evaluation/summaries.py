@@ -22,7 +22,7 @@ _LENGTHS = {"<500": 500, "500-999": 1000, "1000-1999": 2000, "2000+": np.inf}
 
 
 def score_method(pair: Pair, method: Method | None, budget: Budget) -> tuple[float, float, float]:
-    """ROUGE-1, -2 and -L. With no method, of the baseline: the first characters, or else sentences."""
+    """ROUGE-1, -2 and -L. With no method, of the `OPENING` baseline."""
     if method is None and budget.max_chars:
         return rouge(lead(pair.article, budget.max_chars), pair.reference)
     return rouge((method or Lead()).summarize([pair.article], budget)[0].text, pair.reference)
@@ -34,7 +34,8 @@ def evaluate_summaries(
     """Each set counts the same, whatever its size. The methods share one budget."""
     budget = next(iter(methods.values())).budget
     scores: dict[str, Floats] = {}  # By set: articles, by methods, by metrics.
-    lengths, fingerprints = [], set()
+    lengths: list[int] = []
+    fingerprints: set[str] = set()
     for name, pairs in sets.items():
         rows = []
         for pair in pairs:

@@ -153,7 +153,7 @@ class Spans:
         )
         values = odds.take(best).round(4)
         order = (-values).argsort(kind="stable")[: max((values > _LEAST_ODDS).sum(), 1)]
-        first, extra = np.divmod(best.take(order), LONGEST_TAG)
+        first, extra = best.take(order) // LONGEST_TAG, best.take(order) % LONGEST_TAG
         spans = zip(start.take(first).tolist(), end.take(first + extra).tolist(), strict=True)
         return zip(values.take(order).tolist(), spans, strict=True)
 

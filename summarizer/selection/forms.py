@@ -10,6 +10,7 @@ from summarizer._util.lazy import lazy
 from summarizer.article import Article
 from summarizer.desk.outputs import RATINGS
 from summarizer.text.document import COMMAS, Span
+from summarizer.text.quotations import inside_quotation
 
 STOPS = frozenset("。!?…:;.")
 _CLOSERS = "”’\"')]》 "
@@ -26,8 +27,8 @@ class Form(NamedTuple):
 class Cutter:
     """Measures the forms of one article, and prints them."""
 
-    def __init__(self, article: Article, trims: bool = False) -> None:
-        """`trims` leaves out every bracket that only glosses."""
+    def __init__(self, article: Article, trims: bool = False, tightens: bool = False) -> None:
+        """`trims` leaves out every bracket that only glosses, and `tightens` every modifier too."""
         self.article, self.cues = article, article.language.cues
         document, clauses = article.document, article.document.clauses
         self.spans, self.folded = document.spans, document.text.folded
@@ -37,6 +38,8 @@ class Cutter:
         # Sentence i has the clauses from edges[i] up to edges[i + 1].
         self.edges: list[int] = article.clause_edges.tolist()
         self._glosses = self._find_glosses() if trims and "(" in self.folded else {}
+        if tightens:
+            self._add_modifiers()
         sizes = clauses.end - clauses.start
         for clause, glosses in self._glosses.items():
             sizes[clause] -= sum([end - start for start, end in glosses])
@@ -130,6 +133,15 @@ class Cutter:
             if clause is not None and self.start[clause] < start and end < self.end[clause]:
                 found.setdefault(clause, []).append((start, end))
         return found
+
+    def _add_modifiers(self) -> None:
+        for modifier in self.cues.modifier.finditer(self.folded) if self.cues.modifier else ():
+            start, end = modifier.span()
+            clause = self.clause_at(start)
+            if clause is None or end >= self.end[clause] or inside_quotation(self.folded, start):
+                continue
+            apart = [gap for gap in self._glosses.get(clause, ()) if not start < gap[1] <= end]
+            self._glosses[clause] = sorted([*apart, (start, end)])
 
     def _is_closed(self, clause: int) -> bool:
         end = self.end[clause]

@@ -25,7 +25,12 @@ def select(article: Article, ranking: Ranking, budget: Budget) -> tuple[Cutter, 
         cutter = Cutter(article, trims=budget.compress)
         return cutter, _by_score(cutter, ranking, budget)
     cutter = Cutter(article, trims=may_shorten(article, budget))
-    return cutter, _by_worth(cutter, ranking, ranking.worth, budget)
+    forms = _by_worth(cutter, ranking, ranking.worth, budget)
+    if forms[-1].forced and cutter.cues.modifier:
+        tighter = Cutter(article, trims=True, tightens=True)
+        if not (whole := _by_worth(tighter, ranking, ranking.worth, budget))[-1].forced:
+            return tighter, whole
+    return cutter, forms
 
 
 def _by_score(cutter: Cutter, ranking: Ranking, budget: Budget) -> list[Form]:
@@ -54,9 +59,7 @@ def _by_worth(cutter: Cutter, ranking: Ranking, worth: Worth, budget: Budget) ->
         if is_misleading:
             forms = picker(truth.stale | truth.claims).fill().chosen
 
-    unsafe = set(map(cutter.sentence_of, truth.claims | truth.stale))
-    best = [sentence for sentence in ranking.order() if sentence not in unsafe][:5]
-    best = best or ranking.order()[:5]
+    best = _safest(cutter, ranking, truth)
     if not forms:
         return [_forced(cutter, best, budget)]
     # A lead that is too long is shortened, and not swapped for a side remark.
@@ -66,6 +69,16 @@ def _by_worth(cutter: Cutter, ranking: Ranking, worth: Worth, budget: Budget) ->
         if lead > _CLEAR_LEAD and not _is_qualified(cutter, best[0]):
             return [_forced(cutter, best[:1], budget)]
     return forms
+
+
+def _safest(cutter: Cutter, ranking: Ranking, truth: Truth) -> list[int]:
+    """The best sentences that are not taken back; or else, that have no stale figure."""
+    order = ranking.order()
+    for banned in (truth.claims | truth.stale, truth.stale):
+        unsafe = set(map(cutter.sentence_of, banned))
+        if safe := [sentence for sentence in order if sentence not in unsafe]:
+            return safe[:5]
+    return order[:5]
 
 
 def _starting_from(

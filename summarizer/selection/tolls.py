@@ -11,7 +11,7 @@ _NEARBY = 40  # Characters.
 
 
 def replaced_tolls(cutter: Cutter) -> tuple[set[int], int | None]:
-    """The clauses with a stale toll and the rest of their sentences; and the one that is current."""
+    """The clauses from each stale toll to its sentence's end; and the one that is current."""
     folded, update = cutter.folded, cutter.cues.update
     tolls = _tolls(cutter) if update.search(folded) else {}
     if len(values := sorted(set(tolls.values()))) < 2:

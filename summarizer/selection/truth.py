@@ -10,6 +10,7 @@ from summarizer.selection.tolls import replaced_tolls
 # Chances from the reader. Each pair is for acting on, and for telling an editor.
 _CLAIM, _DOUBTFUL_CLAIM = 0.3, 0.1
 _MAIN_DENIAL, _DOUBTFUL_DENIAL = 0.15, 0.03
+_SURE_CLAIM = 0.5  # Where the article has no word of denial.
 _WEAK = 0.6  # What a word of denial counts for, where it is no plain rebuttal.
 _IN_SUMMARY = 0.5
 _SHORT_STORY = 6  # Sentences. In so few, a rebuttal can only be of the story.
@@ -30,11 +31,15 @@ class Truth:
             for clause, chance in [*enumerate(cutter.chances["overturned"]), *self._rumours()]
             if chance > _DOUBTFUL_CLAIM and not in_question(cutter, clause)
         }
+        if self.latest is not None:  # In a live report it can come first, as a claim would.
+            for clause in cutter.whole(cutter.sentence_of(self.latest)).clauses:
+                self._overturned.pop(clause, None)
 
     @lazy
     def claims(self) -> set[int]:
         """The clauses that must not be printed without what overturns them."""
-        return {clause for clause, chance in self._overturned.items() if chance > _CLAIM}
+        least = _CLAIM if self.denials or self._last_rebuttal >= 0 else _SURE_CLAIM
+        return {clause for clause, chance in self._overturned.items() if chance > least}
 
     @lazy
     def answers(self) -> list[int]:

@@ -16,12 +16,13 @@ EXAMPLES = {
         "weak_joint": ("发布新规并向社会征求意见", "两家公司合并|地铁并未停运|完成并购交易事项"),
         "debris": ("（下转第4版）|（上接A3版）|（紧接第二版）|[下一页]|[12]", "（第4版）|转接口|[示例]"),
         "gloss": ("云帆（Cloud Sail）|云帆（688999.SH）|方案（以下简称《方案》）|十亿元（约合1.4亿美元）", "三环路（不含）|办法（试行）|十亿元（港币，下同）|《规划（2030年）》|第（三）项"),
+        "modifier": ("由青川市文旅局主办的灯会开幕|开展以“安全”为主题的活动|为期三天的展会|总部位于青川的云帆科技", "灯会是由文旅局主办的。|自由组织的活动|展会为期三天"),
         "denial": ("公司并未裁员|视频系摆拍|没有科学依据|二审改判无罪|纯属谣言", "不实施限行|公司宣布裁员"),
         "rebuttal": ("官方辟谣|公司予以否认|消息不属实|与事实不符|查无此事", "造谣者被拘|并未受伤|虚假宣传|不实行新规"),
         "hearsay": ("网传大桥封闭|有消息称|市场传闻", "宣传活动|发布消息"),
         "limits_earlier": ("前提是获得批准。|如果客流继续下降。|分析师林远表示。|尚需提交股东大会审议", "全长八公里。|如果下雨，比赛改期。"),
         "limits_later": ("如果暴雨持续，|网传大桥封闭，|分析师认为，|机构预计，", "若干市民到场，|昨天上午，"),
-        "unfinished": ("经济虽然已经复苏，并带动增长|民众若有意愿参与试验|因涉及两百万人|成功与否将基于", "虽然下雨，但比赛继续|若下雨将改期|因酒驾被拘留|地铁今天开通"),
+        "unfinished": ("经济虽然已经复苏，并带动增长|民众若有意愿参与试验|因涉及两百万人|动物园曾因为缺少竹子|商店打着促销的名义|首辆诊疗车的启用|成功与否将基于", "虽然下雨，但比赛继续|若下雨将改期|因酒驾被拘留|停运是因为暴雨|代表见证了协议的签署|地铁今天开通"),
         "leans_back": ("同比增长三成|其中两人重伤|涨幅为一成|但票价不变", "地铁今天开通|净利润为两亿元"),
         "refers_back": ("但是票价不变。|他说票价不变。|该公司停产。|报告指出问题很多。|“太方便了。”|站长周二发表上述看法。", "其他线路不变。|应该尽快开通。|也门发生地震。|地铁今天开通。"),
         "speaker": ("记者：您怎么看？|李文：我不同意。", "18:30 发车|市交通局今天发布的通知要求：不得涨价。"),
@@ -54,6 +55,7 @@ EXAMPLES = {
         "weak_joint": ("개통했으며 조정했다|늘었고, 줄었다", "개통하고 조정했다|“개통했고 늘었다” 발언"),
         "debris": ("[예시뉴스 한가람 기자]|[앵커]|[3]", "[단독 인터뷰]|기자 회견"),
         "gloss": ("인공지능(AI)|김모(32)씨|예시청(청장 한가람)", "요금(부가세 제외)"),
+        "modifier": ("예시청은 사고를 예방하기 위해 점검한다", "예시청은 수입된 위해 식품을 점검한다|사고를 예방하기 위해 점검한다"),
         "denial": ("허위 보도|논의한 바 없다|사실무근이다", "부인과 함께 왔다"),
         "rebuttal": ("회사는 부인했다|사실이 아니다|사실과 다르다", "허위 광고|가짜 상품"),
         "hearsay": ("소문이 돌았다|매각설이 나왔다", "건설을 마쳤다"),
@@ -83,8 +85,15 @@ def matches(code, rule, text):
     return any(found.lastgroup or rule != "gloss" for found in pattern.finditer(folded))
 
 
-@pytest.mark.parametrize("rule", [item.name for item in fields(Cues)])
-@pytest.mark.parametrize("code", LANGUAGES)
+RULES = [
+    (code, rule.name)
+    for code in LANGUAGES
+    for rule in fields(Cues)
+    if getattr(load_language(code).cues, rule.name)
+]
+
+
+@pytest.mark.parametrize(("code", "rule"), RULES)
 def test_a_rule_matches_its_examples_and_not_their_lookalikes(code, rule):
     yes, no = (examples.split("|") for examples in EXAMPLES[code][rule])
     assert [text for text in yes + no if matches(code, rule, text)] == yes

@@ -75,6 +75,13 @@ def test_no_cut_falls_inside_a_quotation_or_a_number(closing):
     assert len(found) == 3
 
 
+def test_a_modifier_goes_only_to_spare_an_ellipsis():
+    article = rated("由青川市文旅局（筹）和灯彩协会主办的新春灯会今天开幕。", news="灯会")
+    assert draft(article, max_chars=27).text.startswith("由青川市")
+    assert draft(article, max_chars=15).text == "新春灯会今天开幕。"
+    assert draft(article, max_chars=7).text.endswith("…")
+
+
 def test_a_gloss_goes_only_to_save_room():
     sentence = "云帆科技（Cloud Sail Inc.）发布了新款芯片。"
     assert forms(sentence, trims=True) == {"云帆科技发布了新款芯片。"}

@@ -79,6 +79,12 @@ def test_a_figure_that_an_update_replaces_is_left_out(lines, step):
         )
 
 
+def test_the_latest_toll_stays_though_the_reader_takes_it_for_a_claim():
+    text = "死亡人数上升至12人。事故已致两人死亡。化工厂发生爆炸，暂无人员伤亡报告。"
+    summary = draft(rated(text, news="爆炸", overturned="12人 两人 爆炸"), max_chars=30).text
+    assert "12人" in summary and "暂无" not in summary
+
+
 @pytest.mark.parametrize(
     "text",
     ["事故造成3人死亡。去年的另一起事故有9人遇难。", "昨天有3人死亡。全国死亡人数上升至900人。"],

@@ -16,7 +16,8 @@ CUES = Cues(
     joint=JOINT,
     weak_joint=re.compile(
         rf"{QUOTATION}|{BRACKET}| (?=(?:after|amid|following|despite|because|in (?:a bid|an effort"
-        r"|an attempt|order) to|as part of|as (?:it|he|she|they|the)|while|when|which|ahead of) )"
+        r"|an attempt|order) to|as part of|as (?:it|he|she|they|the)|while|when|where|which"
+        r"|ahead of) )"
     ),
     debris=re.compile(
         r"(?m)^(?:[a-z.' ]{3,25},? ){0,3}(?:[a-z]{3,9}\.? \d{1,2} )?\([a-z& ]{2,25}\) ?[-–—]+ "

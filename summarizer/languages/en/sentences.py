@@ -14,8 +14,8 @@ _LEADING = frozenset(
 _BEFORE_NUMBER = frozenset("no nos fig figs eq vol p pp art sec ch n°".split())
 # These end one only if a word follows that usually opens a sentence.
 _TRAILING = frozenset(
-    "inc corp co ltd bros jr sr etc al ave blvd rd dept univ approx est assn div govt natl intl inst "
-    "jan feb mar apr jun jul aug sep sept oct nov dec calif fla mass".split()
+    "inc corp co ltd bros jr sr etc al ave blvd rd dept univ approx est assn div govt natl intl "
+    "inst jan feb mar apr jun jul aug sep sept oct nov dec calif fla mass".split()
 )
 _OPENERS = frozenset(
     "a an the this that these those it he she they we i you his her their its our there but and so "
