@@ -11,8 +11,9 @@ from summarizer._util.arrays import Floats, Ints
 from summarizer.desk.inputs import PIECE_FEATURES, UNIT_FEATURES
 from training.desk.network import forward
 
-_INPUTS = {
-    "rows": (TensorProto.INT32, [2, "units"]),
+_INPUTS: dict[str, tuple[int, list[str | int]]] = {
+    "unit_rows": (TensorProto.INT32, ["units"]),
+    "bigram_rows": (TensorProto.INT32, ["units"]),
     "features": (TensorProto.FLOAT, [UNIT_FEATURES, "units"]),
     "origin": (TensorProto.INT64, ["units"]),
     "last": (TensorProto.INT64, ["pieces"]),
@@ -29,9 +30,12 @@ def saved_network(
 ) -> bytes:
     """Each of `layers` is a matrix with its bias as the last row."""
     graph = _Graph(layers, memories)
-    vectors = graph.node("Cast", graph.take(table, graph.inputs["rows"]), to=TensorProto.FLOAT)
-    units = graph.node("ReduceSum", vectors, np.array([0]), keepdims=0)
-    units = units * scale + graph.linear("embed", graph.inputs["features"], transposed=True)
+    of_unit, of_bigram = (
+        graph.node("Cast", graph.take(table, graph.inputs[name]), to=TensorProto.FLOAT)
+        for name in ("unit_rows", "bigram_rows")
+    )
+    features = graph.linear("embed", graph.inputs["features"], transposed=True)
+    units = (of_unit + of_bigram) * scale + features
     _, *outputs = forward(
         graph, units, graph.inputs["origin"], graph.inputs["last"], graph.inputs["piece_features"]
     )
