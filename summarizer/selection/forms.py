@@ -1,4 +1,4 @@
-"""A form is a sentence as it enters a summary: whole, or as some of its clauses."""
+"""A form is a sentence as it enters a summary: whole, or as a run of its clauses."""
 
 from bisect import bisect_right
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Form(NamedTuple):
     sentence: int
     clauses: tuple[int, ...]
     cost: int  # At most this many characters, with the joiner that would follow.
-    safety: float = 1.0  # The chance that its cuts are sound.
+    safety: float = 1.0  # The chance that it can stop where it does.
     forced: tuple[int, str] | None = None  # Where it stops inside a clause, and what closes it.
 
 

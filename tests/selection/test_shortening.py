@@ -1,19 +1,14 @@
 """Here the reader allows every cut, so only the written rules stand in the way."""
 
-import numpy as np
 import pytest
 
-from summarizer.desk.outputs import RATINGS
 from summarizer.selection import Cutter
 from summarizer.selection.shortening import shortenings
 from tests.selection.rated import draft, rated
 
 
 def forms(sentence, trims=False, **ratings):
-    article = rated(sentence, **ratings)
-    gaps = [RATINGS.index(name) for name in ("before_gap", "after_gap") if name not in ratings]
-    article.document.clauses.ratings[:, np.array(gaps, dtype=int)] = 3
-    cutter = Cutter(article, trims)
+    cutter = Cutter(rated(sentence, **ratings), trims)
     found = [cutter.whole(0), *shortenings(cutter, 0, 1000)]
     assert all(len(cutter.printed(form)[0]) + cutter.joiner <= form.cost for form in found)
     return {cutter.printed(form)[0] for form in found}
@@ -22,9 +17,9 @@ def forms(sentence, trims=False, **ratings):
 THREE = "青川地铁今天正式开通，线路全长二十八公里，全程票价定为七元整。"
 
 
-def test_every_run_and_one_gap():
+def test_every_run_and_no_gap():
     a, b, c = THREE[:-1].split("，")
-    expected = [[a], [b], [c], [a, b], [b, c], [a, c], [a, b, c]]
+    expected = [[a], [b], [c], [a, b], [b, c], [a, b, c]]
     assert forms(THREE) == {"，".join(clauses) + "。" for clauses in expected}
 
 
@@ -33,8 +28,7 @@ def test_every_run_and_one_gap():
     [
         ({"ending": "-开通"}, {"青川地铁今天正式开通。"}),
         ({"opening": "-票价"}, {"全程票价定为七元整。"}),
-        ({"before_gap": "-开通"}, {"青川地铁今天正式开通，全程票价定为七元整。"}),
-        ({"after_gap": "-票价"}, {"青川地铁今天正式开通，全程票价定为七元整。"}),
+        ({"overturned": "票价"}, {"全程票价定为七元整。"}),
     ],
 )
 def test_the_reader_can_refuse_a_cut(rating, gone):
@@ -54,6 +48,9 @@ def test_the_reader_can_refuse_a_cut(rating, gone):
         ("云帆科技实现营收十亿元，净利润为两亿元，同比增长超过三成。", "同比增长", "净利润"),
         ("云帆科技发布了年报，如果订单恢复，工厂明年将扩大生产。", "扩大生产", "如果"),
         ("云帆科技发布了年报，远山电子则回应：工厂明年将扩大生产。", "年报，工厂", "远山"),
+        ("李女士发布视频实名举报称，青川银行的一名经理挪用存款。", "挪用", "举报"),
+        ("法院以运输毒品罪判处王某死刑，缓期二年执行。", "死刑", "缓期"),
+        ("教师今天向教育局陈情，教育局一名官员说，已对学校罚款十万元。", "陈情，已", "官员"),
         ("市交通局今天发布通知：地铁末班车推迟一小时。", "通知", "末班车"),
         ("中国经济虽然率先复苏，并带动亚太区增长，但下行风险仍在。", "虽然", "下行"),
         ("The firm will cut a third of its staff, unless orders recover.", "will cut", "unless"),

@@ -46,7 +46,7 @@ def lesson_of(article: Labelled) -> Lesson | None:
         junk[:] = UNKNOWN
     closing = [text.folded[end - 1] for end in pieces.end.tolist()]
     ratings = np.full((len(closing) + 1, len(RATINGS)), UNKNOWN, dtype=np.float32)
-    for name, values in _ratings(article, inputs, labels, pieces.opens, np.array(closing)).items():
+    for name, values in _ratings(article, inputs, labels, np.array(closing)).items():
         if name not in article.unknown:
             ratings[1:, RATINGS.index(name)] = values
     keywords = [language.fold(keyword) for keyword in article.keywords]
@@ -54,7 +54,7 @@ def lesson_of(article: Labelled) -> Lesson | None:
 
 
 def _ratings(
-    article: Labelled, inputs: Inputs, labels: Ints, opens: Ints, closing: NDArray[np.str_]
+    article: Labelled, inputs: Inputs, labels: Ints, closing: NDArray[np.str_]
 ) -> dict[str, Floats]:
     body = inputs.body
     starts = inputs.edges[1:-1] - body
@@ -75,8 +75,6 @@ def _ratings(
 
     news, summary = (share(labels & label.value) for label in (Label.NEWS, Label.SUMMARY))
     chosen = summary > 0.5
-    gaps = [_gaps(selection > 0.5, opens.cumsum()) for selection in (news, summary)]
-    before_gap, after_gap = np.maximum(*gaps)
     ends = np.where(closing == ":", 0, last & Label.ENDING.value > 0)
     is_open = np.char.isalnum(closing)
     return {
@@ -85,22 +83,10 @@ def _ratings(
         "opening": known(first & Label.JUDGED.value, first & Label.OPENING.value > 0),
         "ending": known((last & Label.JUDGED.value > 0) & np.isin(closing, [*",;:"]), ends),
         "follows_gap": known(chosen & (chosen.cumsum() > 1), ~np.roll(chosen, 1)),
-        "before_gap": before_gap,
-        "after_gap": after_gap,
         "overturned": known(size, share(labels & Label.OVERTURNED.value)),
         "runs_on": known(is_open, last & Label.RUNS_ON.value > 0),
         "paper": np.full(len(size), float(article.is_paper)),
     }
-
-
-def _gaps(chosen: Flags, sentence: Ints) -> Floats:
-    """Of two chosen pieces in a row in one sentence: 1 for each if a piece lies between."""
-    gaps = np.full((2, len(chosen)), UNKNOWN, dtype=np.float32)
-    places = chosen.nonzero()[0]
-    together = sentence[places[:-1]] == sentence[places[1:]]
-    earlier, later = places[:-1][together], places[1:][together]
-    gaps[0, earlier] = gaps[1, later] = later - earlier > 1
-    return gaps
 
 
 def _tags(inputs: Inputs, keywords: list[str]) -> Ints:
