@@ -1,5 +1,7 @@
 """From a text to its prose, as sentences and rated clauses. Every method shares this."""
 
+import re
+
 import numpy as np
 
 from summarizer._util.arrays import Flags, Ints
@@ -16,6 +18,7 @@ NEVER = -20.0  # As log odds.
 _OPENING, _ENDING, _RUNS_ON = map(RATINGS.index, ("opening", "ending", "runs_on"))
 _NO_CLAUSES = Clauses(np.zeros(0, int), np.zeros(0, int), np.zeros((0, len(RATINGS))), np.zeros(0))
 _USUAL_SENTENCE = 25  # Characters. The further past this, the surer it must be to run on.
+_PROSE = re.compile(b"\x01+")
 _STRAY = frozenset(",;:、。.)]”|")  # What junk can leave at the front of a clause.
 
 
@@ -45,26 +48,25 @@ def cleaned(text: Text, title: str, language: Language, reader: Reader) -> Docum
 
 def _runs(folded: str, units: Marks, pieces: Pieces, starts: Ints, is_prose: Flags) -> Ints:
     """The first unit, the last unit and the piece of each run of prose within a piece."""
-    stops = units.start.searchsorted(pieces.end)
-    prose = np.append(0, is_prose.cumsum())
-    counts = (prose.take(stops) - prose.take(starts)).tolist()
+    stops = units.start.searchsorted(pieces.end).tolist()
+    flags = is_prose.tobytes()
     runs: list[int] = []
-    for piece, (first, stop) in enumerate(zip(starts.tolist(), stops.tolist(), strict=True)):
-        if counts[piece] == stop - first:
+    for piece, (first, stop) in enumerate(zip(starts.tolist(), stops, strict=True)):
+        if flags.find(0, first, stop) < 0:
             runs += first, stop - 1, piece
-        elif counts[piece]:
-            edges = np.diff(is_prose[first:stop], prepend=False, append=False).nonzero()[0] + first
-            for start, end in edges.reshape(-1, 2).tolist():
-                while start < end - 1 and folded[units.start.item(start)] in _STRAY:
-                    start += 1
-                if np.count_nonzero(units.kind[start:end] != MARK) > 1:
-                    runs += start, end - 1, piece
+            continue
+        for run in _PROSE.finditer(flags, first, stop):
+            start, end = run.span()
+            while start < end - 1 and folded[units.start.item(start)] in _STRAY:
+                start += 1
+            if np.count_nonzero(units.kind[start:end] != MARK) > 1:
+                runs += start, end - 1, piece
     return np.array(runs, dtype=np.intp).reshape(-1, 3).T
 
 
 def _sentences(folded: str, clauses: Clauses, sentence: Ints) -> list[Span]:
     """Lines without a closing mark are joined, where the reader finds that one runs on."""
-    closes = np.append(sentence[1:] != sentence[:-1], True)
+    closes = np.concatenate([sentence[1:] != sentence[:-1], [True]])
     runs_on, opened = clauses.ratings[:, _RUNS_ON], 0
     for clause in (closes[:-1] & (runs_on[:-1] > 0)).nonzero()[0].tolist():
         end, following = clauses.end.item(clause), clauses.start.item(clause + 1)
@@ -72,6 +74,5 @@ def _sentences(folded: str, clauses: Clauses, sentence: Ints) -> list[Span]:
             opened = clauses.start.item(clause)
         is_open = folded[end - 1].isalnum() and folded[end:following].isspace()
         closes[clause] = not (is_open and runs_on[clause] > (end - opened) / _USUAL_SENTENCE - 1)
-    last = closes.nonzero()[0]
-    starts = clauses.start.take(np.append(0, last[:-1] + 1))
-    return list(zip(starts.tolist(), clauses.end.take(last).tolist(), strict=True))
+    starts = [clauses.start.item(0), *clauses.start[1:][closes[:-1]].tolist()]
+    return list(zip(starts, clauses.end[closes].tolist(), strict=True))

@@ -63,8 +63,8 @@ def inputs_of(
     rest[1] = _DISTANCE.take(place[::-1], mode="clip")
     rest[2] = place < body
     rest[3] = bool(title)
-    rest[4] = _GAP.take(np.append(start[1:] - end[:-1], 0), mode="clip")
-    rest[5] = np.append(np.logical_or.reduceat(codes == ord("\n"), start)[:-1], True)
+    rest[4, :-1], rest[4, -1] = _GAP.take(start[1:] - end[:-1], mode="clip"), 0
+    rest[5], rest[5, -1] = np.logical_or.reduceat(codes == ord("\n"), start), True
     rest[6] = units.kind == LATIN
     rest[7] = opening - ord("0") < 10  # Unsigned, so what is below 0 wraps around.
     rest[8] = _COUNT.take(end - start, mode="clip")

@@ -18,7 +18,7 @@ _BRACKET = re.compile(r"\([^()\n。]{1,40}\)|\[[^\[\]\n。]{1,40}\]")
 
 def junk_units(folded: str, units: Marks, piece_starts: Ints, debris: re.Pattern[str]) -> Flags:
     """True for each unit of junk. What `debris` matches is junk, whatever the reader says."""
-    odds = units.log_odds[:, _JUNK].clip(-_SUREST, _SUREST)
+    odds = np.minimum(np.maximum(units.log_odds[:, _JUNK], -_SUREST), _SUREST)
     costs = np.maximum(units.log_odds[:, _SWITCH] * -_SWITCH_WEIGHT, 0)
     costs[piece_starts] = np.minimum(costs.take(piece_starts), _AT_PIECE)
     for first, stop in _unit_spans(_BRACKET, folded, units):

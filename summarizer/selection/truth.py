@@ -26,11 +26,9 @@ class Truth:
         self._last_rebuttal = -1  # An offset. It may be in junk, such as a headline.
         self._find_denials()
         # The chance that each clause is taken back, where that is not negligible.
-        self._overturned = {
-            clause: chance
-            for clause, chance in [*enumerate(cutter.chances["overturned"]), *self._rumours()]
-            if chance > _DOUBTFUL_CLAIM and not in_question(cutter, clause)
-        }
+        rated = enumerate(cutter.chances["overturned"])
+        doubted = [pair for pair in rated if pair[1] > _DOUBTFUL_CLAIM] + self._rumours()
+        self._overturned = {c: chance for c, chance in doubted if not in_question(cutter, c)}
         if self.latest is not None:  # In a live report it can come first, as a claim would.
             for clause in cutter.whole(cutter.sentence_of(self.latest)).clauses:
                 self._overturned.pop(clause, None)
