@@ -31,6 +31,7 @@ def test_unclosed_tags_lose_nothing(read, pattern):
         "a.html", f"<html><body><article>{''.join(map(pattern.format, lines))}</body></html>"
     )
     assert "".join(record.text.split()) == "".join(lines)
+    assert pattern == "<div>{}" or record.text.split() == lines  # Bare divs may run together.
 
 
 def test_a_page_laid_out_as_a_table(read):
@@ -41,3 +42,9 @@ def test_a_page_laid_out_as_a_table(read):
         f"<html><body><article><p>{STORY[0]}</p><table>{body}</table>{data}</article></body></html>",
     )
     assert record.text == PLAIN
+
+
+def test_other_stories_and_comments_are_left_out(read):
+    other = "<p>云帆科技今天发布了新款手机，售价比上一代低了两成，将于下月在全国各地上市。</p>" * 3
+    extra = f'<div class="more-stories">{other}</div></article><div id="comments">{other}</div>'
+    assert read("a.html", PAGE.replace("</article>", extra))[0].text == PLAIN

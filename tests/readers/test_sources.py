@@ -1,4 +1,5 @@
 import gzip
+import io
 import os
 
 import pytest
@@ -6,7 +7,8 @@ import pytest
 from summarizer import SummarizerError
 from summarizer.readers import Reading, expand, jsons, read_records, sources, wikipedia
 from summarizer.readers import text as text_reader
-from tests.readers.samples import LINES
+from summarizer.readers.finding import check_not_input
+from tests.readers.samples import LINES, ROWS, rows_of
 from tests.samples import ARTICLE, STORY
 
 
@@ -50,10 +52,19 @@ def test_folders_and_globs_account_for_every_file(tmp_path):
 
 
 def test_hidden_files_that_may_hold_articles_are_mentioned(tmp_path, notices):
-    for name in ("a.txt", ".NET 新版发布.txt", ".DS_Store", "._a.txt", ".out.csv.partial"):
+    for name in (
+        "a.txt",
+        ".a.csv",
+        ".NET 新版发布.txt",
+        ".DS_Store",
+        "._a.txt",
+        ".out.csv.partial",
+    ):
         (tmp_path / name).write_text(STORY[0], "utf-8")
     assert expand([tmp_path], notices.append) == [str(tmp_path / "a.txt")]
-    assert len(notices) == 1 and ".NET 新版发布.txt: skipped" in notices[0]
+    assert [notice.split(": skipped")[0] for notice in notices] == [
+        str(tmp_path / name) for name in (".NET 新版发布.txt", ".a.csv")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -101,3 +112,53 @@ def test_a_linked_folder_is_read_and_a_loop_of_links_ends(tmp_path):
     (tmp_path / "in/old").symlink_to(tmp_path / "archive")
     (tmp_path / "archive/back").symlink_to(tmp_path / "in")
     assert expand([tmp_path / "in"]) == [str(tmp_path / "in/old/a.txt")]
+
+
+def test_an_unknown_kind_of_file_lists_the_formats(read):
+    with pytest.raises(
+        SummarizerError, match=r"unknown kind of file '\.pdf'; use --format with: text"
+    ):
+        read("a.pdf", ARTICLE)
+
+
+def test_a_file_that_cannot_be_opened_is_named_once(tmp_path):
+    with pytest.raises(SummarizerError, match=r"a\.txt: No such file or directory$"):
+        list(read_records([str(tmp_path / "a.txt")], Reading()))
+
+
+def test_many_nuls_mean_that_it_is_not_text(read):
+    assert read("a.txt", f"{ARTICLE}\0", encoding="utf-8")[0].error is None
+    assert (
+        "--encoding" in read("a.txt", "Fares rose.".encode("utf-16-le"), encoding="utf-8")[0].error
+    )
+
+
+def test_only_a_name_that_says_nothing_is_taken_for_json_lines(read):
+    assert read("a.html", line := '{"id": 1, "text": "好。"}')[0].text == line
+
+
+def test_standard_input_is_read_from_where_it_stands(monkeypatch):
+    stream = io.BytesIO(f"a line that the shell took\n{LINES}".encode())
+    stream.readline()
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(stream))
+    records = list(read_records(["-"], Reading(format="jsonl")))
+    assert rows_of(records) == ROWS and records[0].where == "<stdin>:1"
+
+
+def test_an_output_may_exist_unless_it_is_an_input(tmp_path):
+    for name in ("in.txt", "out.csv"):
+        (tmp_path / name).touch()
+    check_not_input(tmp_path / "out.csv", [str(tmp_path / "in.txt")])
+    with pytest.raises(SummarizerError, match="also an input"):
+        check_not_input(tmp_path / "in.txt", [str(tmp_path / "in.txt")])
+
+
+def test_a_line_of_just_the_limit_is_read(read, monkeypatch):
+    monkeypatch.setattr(sources, "LONGEST_RECORD", 10)
+    fits, long = read("a.txt", "a" * 9 + "\n" + "a" * 10 + "\n", format="lines")
+    assert fits.text == "a" * 9 and "longer than" in long.error
+
+
+def test_a_file_that_breaks_off_says_after_which_record(read):
+    *whole, rest = read("a.jsonl.gz", gzip.compress(LINES.encode() * 200)[:-20], encoding="utf-8")
+    assert rest.error.startswith(f"unreadable after {whole[-1].where}: ")

@@ -137,6 +137,7 @@ def test_parquet_times_that_python_cannot_hold(tmp_path):
     (tmp_path / "pandas.py").write_text("raise ImportError")  # It would convert some of them.
     script = "import sys; from summarizer.readers import *; print(ascii(*read_records(sys.argv[1:], Reading())))"
     printed = subprocess.check_output([sys.executable, "-c", script, path], text=True, cwd=tmp_path)
+    assert "'far': [{'at': '11476-" in printed and "'clock': '00:00:00.000000001'" in printed
     assert "'when': '1970-01-01 00:00:00.000000001'" in printed and "error=None" in printed
 
 
@@ -147,3 +148,55 @@ def test_a_workbook_without_sheets_is_refused(cli, tmp_path):
             empty.writestr(name, re.sub(rb"<sheet .*?/>", b"", whole.read(name)))
     status, _, message = cli("summarize", tmp_path / "empty.xlsx")
     assert status == 2 and "no sheets" in message
+
+
+def workbook_of(**sheets):
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.active)
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    workbook.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("sheets", "message"),
+    [
+        ({"a": []}, "no sheets with anything in them"),
+        ({"a": [["甲"]], "b": []}, r"a\.xlsx: no text column among '甲'"),
+        (
+            {"a": [["甲"]], "b": [["乙"]]},
+            r"\[a\]: no text column among '甲'.*\[b\]: no text column among '乙'",
+        ),
+    ],
+)
+def test_a_workbook_without_a_table_says_what_each_sheet_has(read, sheets, message):
+    with pytest.raises(SummarizerError, match=message):
+        read("a.xlsx", workbook_of(**sheets))
+
+
+def test_a_sheet_keeps_its_fractions_and_its_row_numbers(read, notices):
+    (record,) = read("a.xlsx", workbook_of(a=[[], ["id", "text"], [1.5, "甲。"]], b=[]))
+    assert record.id == 1.5 and record.where.endswith("[a]:3") and notices == []
+
+
+def test_a_header_in_the_wrong_encoding_is_called_so(read):
+    with pytest.raises(SummarizerError, match="--encoding"):
+        read("a.csv", "编号,正文\n1,甲。\n".encode("gbk"), encoding="utf-8")
+
+
+def test_a_short_row_that_starts_like_the_header_is_a_row(read):
+    assert [record.text for record in read("a.csv", "text,id\n甲。,1\ntext\n")] == ["甲。", "text"]
+
+
+def test_a_long_note_does_not_end_the_search_for_the_header(read):
+    rows = [["内容", "一月稿件"], ["以下稿件均已审核。"], ["编号", "标题", "正文"], *ROWS]
+    assert rows_of(read("a.csv", table(rows))) == ROWS
+
+
+def test_a_quoted_cell_before_the_last_may_span_lines(read):
+    rows = [["1", "地铁开通。\n票价七元。", "地铁"]]
+    (record,) = read("a.tsv", table([["id", "text", "title"], *rows], delimiter="\t"))
+    assert record.text == rows[0][1]
