@@ -17,6 +17,7 @@ _CORRECTION = 2.0  # For a denial or a figure that replaces what other reports s
 _PADDING = 0.006  # Of what the opening says.
 _ECHOED, _ON_STORY = 0.55, 0.5  # Cosines.
 _OWN_NEWS = 0.05  # A share of a report's worth.
+_FRESH, _LEAST_FRESH = 7, 0.1  # A likely repeat is put last, and gets in only if room is left.
 _MOST_REFUSED = 1000
 
 
@@ -68,6 +69,8 @@ class Chooser:
 
     def _as_sequel(self, candidate: Candidate) -> float:
         fitness = candidate.opening**0.3 * candidate.statement.worth**0.1
+        if not candidate.corrects():
+            fitness *= max(self._told.freshness(candidate) ** _FRESH, _LEAST_FRESH)
         return round(self._says(candidate) * float(fitness), DECIMALS)
 
 

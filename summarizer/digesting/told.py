@@ -1,5 +1,6 @@
 """What a digest has told so far, and whether a candidate would tell it again."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from summarizer._util.arrays import Floats
 from summarizer.digesting.agreement import Bigram, bigrams_of
 from summarizer.digesting.candidates import Candidate
 from summarizer.digesting.figures import Figure
-from summarizer.digesting.wording import AMOUNT, FORECAST
+from summarizer.digesting.wording import AMOUNT, DAY, FORECAST
 from summarizer.model.embedding import unit
 from summarizer.related import words_in
 from summarizer.text.bigrams import words_of
@@ -24,6 +25,7 @@ class _Content(NamedTuple):
     candidate: Candidate
     units: set[str]  # Characters, or words where a language has spaces.
     amounts: set[str]
+    days: set[str]
     words: Floats
     vector: Floats
 
@@ -32,7 +34,7 @@ class _Content(NamedTuple):
         article, text = candidate.statement.report.article, candidate.text[:2000]
         words = article.model.embedding.weighted(sorted(set(words_in(text, article.tokenizer))))
         units, amounts = set(words_of(text)), set(AMOUNT.findall(text))
-        return cls(candidate, units, amounts, words, unit(words.sum(axis=0)))
+        return cls(candidate, units, amounts, set(DAY.findall(text)), words, unit(words.sum(axis=0)))
 
 
 class Told:
@@ -45,6 +47,22 @@ class Told:
         self.bigrams |= candidate.bigrams
         self._contents.append(_Content.of(candidate))
         self._figures += candidate.figures()
+
+    def freshness(self, candidate: Candidate) -> float:
+        """The chance that it retells nothing, if it is not ruled out."""
+        units, days = set(words_of(candidate.text[:2000])), set(DAY.findall(candidate.text))
+        fresh = 1.0
+        for told in self._contents:
+            # A logistic regression on model-labelled pairs of sentences from Chinese digests.
+            odds = (
+                19.4 * len(units & told.units) / (len(units | told.units) or 1)
+                + 1.4 * (not days.isdisjoint(told.days))
+                - 1.3 * math.log(min(len(units), len(told.units)) or 1)
+                + 2.0 * min(candidate.statement.support, told.candidate.statement.support)
+                - 2.5
+            )
+            fresh = min(fresh, 1 / (1 + math.exp(odds)))
+        return fresh
 
     def rules_out(self, candidate: Candidate) -> bool:
         if self._has_wording(candidate) or self._has_figure(candidate):

@@ -19,6 +19,7 @@ LEANING = re.compile(
 WHEN = re.compile(
     r"\d ?[年月日号년월일]|[去前]年|此前|早前|上[周月]|\b(?:last|ago|earlier|(?:19|20)\d\d)\b|지난"
 )
+DAY = re.compile(r"\d{1,2}[日일]")
 # It opens with background, which cannot be the news.
 BACKGROUND = re.compile(r"此前|早前|早在|(?:earlier|previously)\b|앞서")
 # It opens a clause that needs the rest of its sentence.
