@@ -9,6 +9,7 @@ from summarizer.selection.shortening import is_limited
 
 ELLIPSIS = "…"
 
+_NUMERALS = "0123456789一二两三四五六七八九十百千万亿多余"
 _QUOTED = re.compile(r"[“‘(《\[][^”’)》\]]*$")
 
 
@@ -71,7 +72,7 @@ def _can_stop(cutter: Cutter, start: int, stop: int) -> bool:
     if cutter.joiner and following != " ":
         return False
     joined = (
-        last in "0123456789万亿千百多余"
+        last in _NUMERALS
         or following in "·-%"
         or ((last + following).isascii() and following != " ")
     )

@@ -66,7 +66,8 @@ def _by_worth(cutter: Cutter, ranking: Ranking, worth: Worth, budget: Budget) ->
     held = sum([worth.news.item(clause) for form in forms for clause in form.clauses])
     if held < _SIDE_REMARK and budget.max_chars and not is_misleading:
         lead = worth.news[cutter.edges[best[0]] : cutter.edges[best[0] + 1]].sum()
-        if lead > _CLEAR_LEAD and not _is_qualified(cutter, best[0]):
+        dangles = needs_previous(cutter, cutter.whole(best[0]))
+        if lead > _CLEAR_LEAD and not (dangles or _is_qualified(cutter, best[0])):
             return [_forced(cutter, best[:1], budget)]
     return forms
 

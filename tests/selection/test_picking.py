@@ -1,6 +1,12 @@
-import pytest
+from itertools import pairwise
 
-from tests.samples import STORY
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from summarizer.desk.outputs import RATINGS
+from tests.samples import SAMPLES, STORY
 from tests.selection.rated import draft, rated
 
 LEAD, ROUTE, COST = "地铁四号线今天开通。", "沿线居民出行更加方便。", "工程总投资为一百亿元。"
@@ -128,3 +134,65 @@ def test_a_forced_cut_stops_at_a_weak_joint_if_it_can(text, max_chars, expected)
         draft(rated(text, ending="-storm" * ("storm" in text)), max_chars=max_chars).text
         == expected
     )
+
+
+def test_an_antecedent_must_fit_beside_its_reference():
+    article = rated(LEAD + ROUTE + "其中两站在城东。", news="城东", opening="-城东")
+    assert draft(article, max_chars=19).text == ROUTE + "其中两站在城东。"
+    assert "其中" not in draft(article, max_chars=18).text
+
+
+def test_an_antecedent_is_not_shortened_at_its_end():
+    text = "青川地铁今天正式开通，首批投用的列车一共有二十列。其中两列是备用车。"
+    article = rated(text, news="备用", summary="开通", opening="-备用 -首批")
+    assert "其中" not in draft(article, max_chars=22).text
+
+
+def test_a_later_sentence_does_not_start_at_a_doubtful_clause():
+    text = LEAD + "站长林远在接受记者采访的时候透露，首日客流已经超过十万。"
+    article = rated(text, news="开通", summary="客流 -采访")
+    assert draft(article, max_chars=24).text == LEAD + "首日客流已经超过十万。"
+    article.document.clauses.ratings[2, RATINGS.index("opening")] = -1.8
+    assert draft(article, max_chars=24).text == LEAD
+
+
+def test_a_name_at_the_start_of_a_line_is_no_speaker_without_its_colon():
+    article = rated(LEAD + "\n工程历时五年。票价定为七元整。", news="票价")
+    assert draft(article, sentences=1).text == "票价定为七元整。"
+
+
+def test_an_answer_keeps_its_question_where_the_line_break_was_lost():
+    text = "本报专访了李文。房价明年会大涨吗？李文：我不同意。库存仍然很高。"
+    article = rated(text, news="同意", opening="-同意 -李文:")
+    assert draft(article, sentences=2).text == "房价明年会大涨吗？李文：我不同意。"
+
+
+@pytest.mark.parametrize(
+    ("text", "max_chars", "expected"),
+    [
+        ("青川市地铁四号线的总投资达到一百八十六亿美元之多。", 21, "青川市地铁四号线的总投资达到…"),
+        ("The firm hired 300 workers and managers from abroad.", 22, "The firm hired…"),
+    ],
+)
+def test_a_forced_cut_does_not_part_a_number_from_its_unit(text, max_chars, expected):
+    assert draft(rated(text), max_chars=max_chars).text == expected
+
+
+def test_a_lead_that_denies_is_not_cut_by_force():
+    text = "青川市地铁四号线的总投资并非外界所说的186亿元。市民很满意。"
+    article = rated(text, summary="总投资 满意")
+    article.document.clauses.ratings[0, RATINGS.index("news")] = -2
+    assert draft(article, max_chars=12).text == "市民很满意。"
+
+
+@given(st.data(), st.sampled_from(list(SAMPLES.values())), st.integers(5, 300))
+def test_whatever_the_ratings_a_summary_fits_and_skips_no_clause(data, text, max_chars):
+    article = rated(text)
+    ratings = article.document.clauses.ratings
+    ratings[:] = np.random.default_rng(data.draw(st.integers(0, 999))).normal(0, 3, ratings.shape)
+    ratings[:, RATINGS.index("overturned")] -= 6
+    made = draft(article, max_chars=max_chars)
+    assert 0 < len(made.text) <= max_chars
+    for sentence in made.sentences():
+        skipped = [text[end:start] for (_, end), (start, _) in pairwise(sentence.spans)]
+        assert not any(gap.rstrip().endswith(("，", ",")) for gap in skipped)

@@ -122,3 +122,19 @@ def test_a_forced_cut_ends_in_an_ellipsis():
         summarize("青川市地铁四号线的总投资达到186亿元之多。", max_chars=17)
         == "青川市地铁四号线的总投资达到…"
     )
+
+
+def test_lead_stops_at_a_sentence_that_does_not_fit_but_not_at_a_repeat():
+    first, long, short = (
+        "地铁四号线今天开通。",
+        "沿线三十万居民的出行时间因此缩短一半以上。",
+        "票价定为七元。",
+    )
+    assert summarize(first + long + short, method="lead", max_chars=20) == first
+    assert summarize(first + first + short, method="lead", max_chars=20) == first + short
+
+
+def test_a_method_cuts_its_best_sentence_rather_than_print_a_trifle():
+    best = "青川市地铁四号线" + "沿线各个车站的无障碍设施和便民服务" * 4 + "今天全部投入使用。"
+    summary = extract(best + "好评如潮。", method="word2vec-lda", max_chars=50)
+    assert summary.text.startswith("青川市") and "forced_cut" in summary.review

@@ -86,3 +86,17 @@ def test_a_gloss_goes_only_to_save_room():
     shorter = draft(rated(sentence), max_chars=20)
     assert (shorter.text, shorter.truncated) == ("云帆科技发布了新款芯片。", True)
     assert shorter.sentences()[0].spans == ((0, 4), (21, 29))
+
+
+def test_a_bracket_that_ends_or_opens_its_clause_stays():
+    for sentence in (
+        "新款芯片来自云帆科技（Cloud Sail）",
+        "（Cloud Sail）云帆科技发布了新款芯片。",
+    ):
+        assert all("Cloud" in form for form in forms(sentence, trims=True))
+
+
+def test_english_clauses_keep_their_space_and_their_one_span():
+    sentence = "The city opened a line, the mayor spoke, and fares fell sharply."
+    (kept,) = draft(rated(sentence, news="opened mayor"), max_chars=45).sentences()
+    assert (kept.kept, kept.spans) == ("The city opened a line, the mayor spoke.", ((0, 39),))

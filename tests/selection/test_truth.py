@@ -1,6 +1,9 @@
 import pytest
 
 from summarizer import extract
+from summarizer.desk.outputs import RATINGS
+from summarizer.selection import Cutter
+from summarizer.selection.truth import Truth
 from tests.selection.rated import draft, rated
 
 CLAIM, FILLER = "青川市自来水致癌物超标十倍。", "不少市民因此抢购瓶装水。" + "超市货架一度被搬空。"
@@ -99,3 +102,21 @@ def test_another_method_keeps_its_choice_and_raises_the_flag(method):
     short, whole = (extract(text, method=method, sentences=count) for count in (1, 4))
     assert "谣言" not in short.text and "denial" in short.review
     assert "denial" not in whole.review
+
+
+def test_a_higher_toll_with_no_word_of_update_beside_it_replaces_nothing():
+    text = "最新消息称事故造成3人死亡。" + LONG + "去年的另一起事故有9人遇难。"
+    assert draft(rated(text, news="3人"), sentences=1).text.endswith("3人死亡。")
+
+
+def test_all_of_a_rumours_sentence_is_taken_back():
+    text = "网传水厂出了事故，" + CLAIM + LONG + "水务局予以否认。"
+    assert Truth(Cutter(rated(text))).claims == {0, 1}
+
+
+def test_a_doubtful_claim_is_printed_but_flagged():
+    article = rated(CLAIM + FILLER, news="致癌")
+    assert "denial" not in draft(article, sentences=1).review()
+    article.document.clauses.ratings[0, RATINGS.index("overturned")] = -0.5
+    made = draft(article, sentences=1)
+    assert made.text == CLAIM and "denial" in made.review()
