@@ -227,6 +227,9 @@ def _check_consistent(model: Model) -> None:
         and 0 < model.topic_prior.min() <= model.topic_prior.max() < _LARGEST
     ):
         raise ValueError("a weight or a count is out of range")
+    with np.errstate(over="ignore"):  # Training saves halves, whose sums cannot overflow.
+        if not np.isfinite(model.vectors.astype(np.float16, copy=False)).all():
+            raise ValueError("a word vector is out of range")
 
 
 def _data_file(manifest: Path, name: str, parse: Callable[[io.BytesIO], Any]) -> Any:

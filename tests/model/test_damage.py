@@ -78,3 +78,11 @@ def test_an_array_with_a_broken_header_is_named(folder, monkeypatch):
     save_model(load_model(MODEL), folder, overwrite=True)
     with pytest.raises(SummarizerError, match="is damaged"):
         load_model(folder)
+
+
+@pytest.mark.parametrize("value", [4e37, np.nan])
+def test_vectors_that_would_overflow_are_refused(folder, value):
+    model = load_model(MODEL)
+    save_model(replace(model, vectors=np.full(model.vectors.shape, value)), folder, overwrite=True)
+    with pytest.raises(SummarizerError, match="a word vector is out of range"):
+        load_model(folder)
