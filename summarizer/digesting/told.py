@@ -34,7 +34,9 @@ class _Content(NamedTuple):
         article, text = candidate.statement.report.article, candidate.text[:2000]
         words = article.model.embedding.weighted(sorted(set(words_in(text, article.tokenizer))))
         units, amounts = set(words_of(text)), set(AMOUNT.findall(text))
-        return cls(candidate, units, amounts, set(DAY.findall(text)), words, unit(words.sum(axis=0)))
+        return cls(
+            candidate, units, amounts, set(DAY.findall(text)), words, unit(words.sum(axis=0))
+        )
 
 
 class Told:

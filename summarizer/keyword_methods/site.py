@@ -16,6 +16,8 @@ _SHARPNESS = 3  # A margin of 1, which fitting aims at, becomes a score of 0.95.
 
 @dataclass(frozen=True)
 class SiteKeywords(KeywordMethod):
+    """Tags from the site's own list, whether or not the article uses their words."""
+
     name = "site"
 
     least: float = setting(0.5, "the score that every tag but the best must reach", most=1)

@@ -58,7 +58,7 @@ def test_a_correction_that_a_user_fitted_still_takes_effect(all_prose, tmp_path)
     for record in corpus(5, seed=5):
         found, before = (Summarizer(m).extract(record["text"]).candidates for m in (model, plain))
         assert max(found, key=lambda sentence: sentence.factors["correction"]) is found[3]
-        assert found[3].score > 1.3 * before[3].score
+        assert found[3].score > 2 * before[3].score
         assert found[0].factors["position"] == 0.9  # The choice of its grid search.
     assert save_model(model, tmp_path) == "7ce8bead79656677"
 

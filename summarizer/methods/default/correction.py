@@ -17,6 +17,9 @@ from summarizer.ranking.network import Network
 from summarizer.selection import Worth
 
 _OPEN_MIND = 0.05
+# Weights that were fitted without the reader had only the mild scores of `word2vec-lda` to
+# outweigh. This power lets them be heard beside the reader's far surer ones.
+_UNAIDED = 3
 _NETWORKS: "WeakKeyDictionary[Model, Network]" = WeakKeyDictionary()
 
 
@@ -28,7 +31,7 @@ def corrections(article: Article) -> Floats | None:
     clause, count = article.bigrams.clause, len(article.document.clauses.start)
     totals = np.bincount(clause, multipliers, count) + multipliers.mean()
     means: Floats = totals / (np.bincount(clause, None, count) + 1)
-    return means
+    return means if "reader_news" in article.model.weights[CORRECTION] else means**_UNAIDED
 
 
 def opened(article: Article, worth: Worth) -> Worth:
