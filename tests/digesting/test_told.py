@@ -14,7 +14,8 @@ def candidate(text):
 
 def test_a_retelling_is_less_fresh_than_another_fact():
     told = Told()
-    assert told.freshness(first := candidate("云帆汽车12日宣布其股票自明天起恢复交易。")) == 1
+    first = candidate("云帆汽车12日宣布其股票自明天起恢复交易。")
+    assert told.freshness(first) == 1
     told.add(first)
     other, retold, same_day = (
         told.freshness(candidate(text))
