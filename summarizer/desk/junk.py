@@ -7,23 +7,32 @@ import numpy as np
 from summarizer._util.arrays import Flags, Floats, Ints
 from summarizer.desk.outputs import MARKS
 from summarizer.desk.reader import Marks
+from summarizer.text.cues import Cues
+from summarizer.text.document import Span
 
 _JUNK, _SWITCH = MARKS.index("junk"), MARKS.index("switch")
 # In log odds: what a switch between junk and prose costs, and the most that one unit counts for.
 _SWITCH_WEIGHT, _AT_PIECE, _IN_BRACKET = 2.0, 4.0, 60.0
 _SUREST = 4
+_STATEMENT = 2.5  # To lose news is worse than to keep junk, which the selector can still avoid.
 _UNLIKELY = 8  # Where a switch costs more, it is tried only if the odds change sign.
 _BRACKET = re.compile(r"\([^()\n。]{1,40}\)|\[[^\[\]\n。]{1,40}\]")
 
 
-def junk_units(folded: str, units: Marks, piece_starts: Ints, debris: re.Pattern[str]) -> Flags:
-    """True for each unit of junk. What `debris` matches is junk, whatever the reader says."""
+def junk_units(
+    folded: str, units: Marks, piece_starts: Ints, sentences: list[Span], cues: Cues
+) -> Flags:
+    """True for each unit of junk. Debris is junk, whatever the reader says."""
     odds = np.minimum(np.maximum(units.log_odds[:, _JUNK], -_SUREST), _SUREST)
+    edges = units.start.searchsorted([*[start for start, _ in sentences], len(folded)])
+    for doubted in (np.maximum.reduceat(odds, edges[:-1]) > 0).nonzero()[0].tolist():
+        if cues.statement.fullmatch(folded, *sentences[doubted]):
+            odds[edges[doubted] : edges[doubted + 1]] -= _STATEMENT
     costs = np.maximum(units.log_odds[:, _SWITCH] * -_SWITCH_WEIGHT, 0)
     costs[piece_starts] = np.minimum(costs.take(piece_starts), _AT_PIECE)
     for first, stop in _unit_spans(_BRACKET, folded, units):
         costs[first + 1 : stop] = _IN_BRACKET
-    for first, stop in _unit_spans(debris, folded, units):
+    for first, stop in _unit_spans(cues.debris, folded, units):
         odds[first:stop] = _SUREST
         costs[first] = costs[stop : stop + 1] = 0
     return best_path(odds, costs)

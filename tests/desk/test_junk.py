@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from summarizer.desk.junk import best_path, junk_units
 from summarizer.desk.outputs import MARKS
 from summarizer.desk.reader import Marks
+from summarizer.languages.zh.cues import CUES
 from summarizer.text.units import Units
 
 
@@ -27,7 +29,8 @@ def marked(text, odds, debris="(?!)", switch=-1.0, starts=(0,)):
     log_odds = np.zeros((len(odds), len(MARKS)))
     log_odds[:, MARKS.index("junk")], log_odds[:, MARKS.index("switch")] = odds, switch
     marks = Marks(units.start, units.end, units.kind, log_odds)
-    found = junk_units(text, marks, np.array(starts), re.compile(debris))
+    cues = replace(CUES, debris=re.compile(debris))
+    found = junk_units(text, marks, np.array(starts), [(0, len(text))], cues)
     return "".join(text[start] for start in units.start[found])
 
 
@@ -40,6 +43,12 @@ def test_junk_stops_more_easily_where_a_piece_starts():
     odds = [3, 3, -4, -4]
     assert marked("摄,开通", odds, switch=-9) == ""
     assert marked("摄,开通", odds, switch=-9, starts=(0, 2)) == "摄,"
+
+
+def test_a_plain_statement_is_junk_only_if_the_reader_is_sure():
+    assert marked("摄影师获得大奖。", [2] * 8) == ""
+    assert marked("摄影师获得大奖。", [4] * 8) == "摄影师获得大奖。"
+    assert marked("摄影师:林远摄。", [2] * 8) == "摄影师:林远摄。"
 
 
 def test_a_short_bracket_is_junk_or_prose_as_a_whole():

@@ -24,6 +24,7 @@ CUES = Cues(
         rf"|^.{{0,250}}{_PHOTO_CREDIT} *\n|{_PHOTO_CREDIT}|^advertisement$"
         r"|\[(?:\d{1,3}|[a-z ]{3,20} needed)\]"
     ),
+    statement=re.compile(r"[\w ,'-]{20,240}\."),
     gloss=re.compile(
         r"(?P<gloss> \((?:[^()a-z]{0,3}[\d.,]+[^(),;]{0,15}|[a-z.]{2,6})\)(?<!not\)))"
     ),

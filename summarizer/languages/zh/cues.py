@@ -35,6 +35,7 @@ CUES = Cues(
         r"\((?:[下紧]?[转接]|上接|接上)[第a-z\d一二三四五六七八九十]{1,4}[版页]\w{0,3}\)"
         r"|\[(?:[上下]一?页|\d{1,3})\]"
     ),
+    statement=re.compile(r"[\w*,、]{6,80}。"),
     # Any bracket of one phrase, unless it negates, limits or gives the unit of what it follows.
     gloss=re.compile(
         r"《[^《》]{0,100}》|\((?P<gloss>(?![^()]*(?:[不未非无除仅含拟暂限约假若如]|试行|草案|征求|以上|[港台澳]币)"
