@@ -1,6 +1,7 @@
 """From each unit's odds of junk to whole stretches of it. Judged alone, units tear words apart."""
 
 import re
+from bisect import bisect_right
 
 import numpy as np
 
@@ -30,9 +31,9 @@ def junk_units(
             odds[edges[doubted] : edges[doubted + 1]] -= _STATEMENT
     costs = np.maximum(units.log_odds[:, _SWITCH] * -_SWITCH_WEIGHT, 0)
     costs[piece_starts] = np.minimum(costs.take(piece_starts), _AT_PIECE)
-    for first, stop in _unit_spans(_BRACKET, folded, units):
+    for first, stop in _in_units([found.span() for found in _BRACKET.finditer(folded)], units):
         costs[first + 1 : stop] = _IN_BRACKET
-    for first, stop in _unit_spans(cues.debris, folded, units):
+    for first, stop in _in_units(_debris(folded, sentences, cues), units):
         odds[first:stop] = _SUREST
         costs[first] = costs[stop : stop + 1] = 0
     return best_path(odds, costs)
@@ -61,7 +62,15 @@ def best_path(odds: Floats, costs: Floats) -> Flags:
     return found
 
 
-def _unit_spans(pattern: re.Pattern[str], folded: str, units: Marks) -> list[list[int]]:
-    spans = [found.span() for found in pattern.finditer(folded)]
+def _debris(folded: str, sentences: list[Span], cues: Cues) -> list[Span]:
+    return [
+        sentences[bisect_right(sentences, (found.start() + 1,)) - 1]
+        if found.lastgroup
+        else found.span()
+        for found in cues.debris.finditer(folded)
+    ]
+
+
+def _in_units(spans: list[Span], units: Marks) -> list[list[int]]:
     places: list[list[int]] = units.start.searchsorted(spans).tolist() if spans else []
     return places

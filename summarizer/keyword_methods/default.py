@@ -16,6 +16,7 @@ from summarizer.ranking.network import Network
 
 _PAPER = RATINGS.index("paper")
 _OPENING_CLAUSES = 30
+_LEAST = 0.04  # Of the best score.
 _ON_ITS_OWN = 2  # Uses, for a tag that is also the start of another: 香港 beside 香港国安法.
 
 
@@ -31,19 +32,23 @@ class DefaultKeywords(KeywordMethod):
         spans = Spans(article)
         if not (candidates := spans.candidates(top)):
             return []
-        return distinct(spans.folded, candidates, _network()(spans.features(candidates)), top)
+        return distinct(spans, candidates, _network()(spans.features(candidates)), top)
 
 
-def distinct(folded: str, candidates: Sequence[Candidate], odds: Floats, top: int) -> list[Keyword]:
-    """Best first, leaving out each that names the same thing as a better one."""
+def distinct(
+    spans: Spans, candidates: Sequence[Candidate], odds: Floats, top: int
+) -> list[Keyword]:
+    """Best first, leaving out scraps, and each that names the same thing as a better one."""
     scores = (odds / odds.sum()).astype(float).round(6)
     found: dict[str, Keyword] = {}
+    least = _LEAST * scores.max()
     for place in (-scores).argsort(kind="stable").tolist():
-        tag = candidates[place]
-        if not any(_is_same(folded, *sorted((tag.folded, other), key=len)) for other in found):
-            found[tag.folded] = Keyword(tag.text, scores.item(place))
-            if len(found) == top:
-                break
+        tag, score = candidates[place], scores.item(place)
+        if len(found) == top or score < least:
+            break
+        pairs = (sorted((tag.folded, other), key=len) for other in found)
+        if not (any(_is_same(spans.folded, *pair) for pair in pairs) or spans.is_scrap(tag)):
+            found[tag.folded] = Keyword(tag.text, score)
     return list(found.values())
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +42,9 @@ FEATURES = (
 
 _SPANS = 150
 _LEAST_ODDS = -5.5  # Below this, a span is as likely a scrap as a phrase.
+_DOUBTFUL = -1.5
 _CANDIDATES = 24
+_AROUND = 5  # Characters.
 _SEARCHED = 30_000  # Characters.
 # Things that a tag holds whole or not at all: a work's title, and a Latin name among Han or Hangul.
 _WORK = r"(?<=《)[^《》\n]{1,14}(?=》)"
@@ -49,6 +52,9 @@ _LATIN_NAME = r"[a-z][a-z\d+]{0,20}(?:[ .&-][a-z\d][a-z\d+]{0,20}(?![年月日%.
 _WHOLES = {"en": re.compile(r"\b\w{1,20}(?:-\w{1,20}){1,3}")}
 _WHOLES_OTHERWISE = re.compile(f"{_WORK}|{_LATIN_NAME}")
 _TAG = re.compile(r"\*?[^\W_](?:[\w .&'·/+、:-]|\(\w+\))*(?:[^\W_]|[+)])(?<!'s)")
+_CANTONESE = re.compile(
+    "[嘅咗喺哋啲嗰冇嚟佢唔咁]"
+)  # Its particles, which the reader has seldom seen.
 
 
 class Candidate(NamedTuple):
@@ -136,6 +142,15 @@ class Spans:
         habits = [np.log1p(tagged), np.log((tagged + 0.3) / (used + 2)), tagged == 0]
         return np.vstack([np.array(rows).T, *habits], dtype=np.float32)
 
+    def is_scrap(self, candidate: Candidate) -> bool:
+        """The reader doubts it, and it starts or ends inside one of the segmenter's words."""
+        if self._article.language.joiner or candidate.is_whole or candidate.odds[0] > _DOUBTFUL:
+            return False
+        start = self.folded.find(candidate.folded)
+        first, end = max(start - _AROUND, 0), start + len(candidate.folded)
+        words = self._article.tokenizer.cut(self.folded[first : end + _AROUND])
+        return not {start, end} <= set(accumulate(map(len, words), initial=first))
+
     def _best_spans(self, count: int) -> Iterator[tuple[float, Span]]:
         title, body = self._article.document.reading[:2]
         size = body.start.searchsorted(len(self.folded) - self._shift)
@@ -175,5 +190,5 @@ class Spans:
         beside = folded[start - 1 : start] + folded[end : end + 1]
         is_part = "·" in beside and self._article.language.code == "zh"
         return bool(_TAG.fullmatch(folded, start, end)) and not (
-            is_part or folded[start:end].isdigit()
+            is_part or folded[start:end].isdigit() or _CANTONESE.search(folded, start, end)
         )

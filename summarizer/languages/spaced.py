@@ -10,7 +10,7 @@ QUOTATION = r"“[^“”\n]{0,400}”|\"(?<![\w.,!?]\")(?! )[^\"\n]{0,400}(?<! 
 BRACKET = r"\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\]"
 JOINT = re.compile(rf"{QUOTATION}|{BRACKET}|, +|; +|: +")
 
-_FOOTNOTES = r"(?:\[(?:\d{1,3}|[a-z]|note \d+|[a-z ]{3,20} needed)\])*"
+_FOOTNOTES = r"(?:\[(?:\d{1,3}|[a-z]|note \d+|[a-z ]{3,20} needed|[a-z ]{3,20}\?)\])*"
 _EVENT = re.compile(
     "|".join(
         [

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from summarizer._util.lazy import lazy
 from summarizer.selection.coherence import in_interview, in_question
 from summarizer.selection.forms import Cutter, Form
+from summarizer.selection.live import replaced_entries
 from summarizer.selection.tolls import replaced_tolls
 
 # Chances from the reader. Each pair is for acting on, and for telling an editor.
@@ -19,7 +20,9 @@ _SHORT_STORY = 6  # Sentences. In so few, a rebuttal can only be of the story.
 class Truth:
     def __init__(self, cutter: Cutter) -> None:
         self._cutter = cutter
-        self.stale, self.latest = replaced_tolls(cutter)
+        (tolls, toll), (entries, entry) = replaced_tolls(cutter), replaced_entries(cutter)
+        self.latest = entry if toll is None else toll  # The clause with the figure that holds.
+        self.stale = (tolls | entries) - {self.latest}
         # The clauses that deny something, each with the chance that no summary may omit it.
         self.denials: dict[int, float] = {}
         self._rebuttals: set[int] = set()

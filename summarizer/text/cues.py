@@ -13,7 +13,7 @@ class Cues:
 
     joint: Pattern[str]  # The mark between two clauses; other branches skip what must stay whole.
     weak_joint: Pattern[str]  # Where a clause that is too long for the budget can stop.
-    debris: Pattern[str]  # Set formulas that are always junk, though the reader seldom sees them.
+    debris: Pattern[str]  # Set formulas that are always junk; with a group, so is their sentence.
     statement: Pattern[str]  # A sentence of nothing but words, which is seldom junk.
     gloss: Pattern[str]  # Its group is a bracket that can go without loss.
     denial: Pattern[str]  # Says that something is untrue.

@@ -32,6 +32,11 @@ _LOOK_ALIKES = {
         strict=True,
     )
 )
+_TRUE_FORMS = str.maketrans(_LOOK_ALIKES)
+
+
+def without_look_alikes(text: str) -> str:
+    return text.translate(_TRUE_FORMS)
 
 
 def code_points(text: str) -> Ints:

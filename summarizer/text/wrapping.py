@@ -113,4 +113,5 @@ def _full_lines(lines: list[str], open_lines: list[int]) -> set[int]:
     # Headlines and subheads are also short and unfinished, but they hold no commas or stops.
     prose = sum(bool(_PROSE.search(lines[i])) for i in full)
     wrapped = _NARROWEST <= margin <= _WIDEST and 4 * overlong < len(full) <= 3 * prose
-    return full if wrapped else set()
+    # In English, one line shows no margin: it may be a caption that ends in its credit.
+    return full if wrapped and (len(full) > 1 or not lines[min(full)].isascii()) else set()

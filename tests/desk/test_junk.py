@@ -55,5 +55,9 @@ def test_a_short_bracket_is_junk_or_prose_as_a_whole():
     assert marked("(记者某某)地铁", [4, 4, 4, -1, -1, -1, -4, -4]) == "(记者某某)"
 
 
+def test_a_formula_with_a_group_takes_its_sentence():
+    assert marked("以上仅供参考", [-4] * 6, debris="仅(?P<all>供)") == "以上仅供参考"
+
+
 def test_a_set_formula_is_junk_whatever_the_reader_says():
     assert marked("地铁[1]开通", [-4] * 7, debris=r"\[1\]", switch=-9) == "[1]"

@@ -9,6 +9,7 @@ from sklearn.preprocessing import normalize
 
 from summarizer import Summarizer, TextRankKeywords, extract, extract_keywords, keywords
 from summarizer.keyword_methods.papers import key_phrases
+from summarizer.keyword_methods.spans import Candidate, Spans
 from tests.oracles import pagerank
 from tests.samples import BUNDLED_KEYWORD_METHODS, SAMPLES, write_jsonl
 
@@ -157,3 +158,14 @@ def test_a_large_cooccurrence_graph_with_lone_words(all_prose):
     scores = {keyword.text: keyword.score for keyword in found}
     assert [scores[word] for word in words[310:]] == [0.15] * 33
     assert sum(scores.values()) == pytest.approx(301 + 33 * 0.15, abs=0.01)
+
+
+def test_a_doubtful_span_that_cuts_a_word_is_a_scrap():
+    spans = Spans(Summarizer().read("观众可在购票页面选择场次。"))
+    cases = [("页面选", -3), ("页面选", 1), ("购票页面", -3)]
+    found = [spans.is_scrap(Candidate(text, text, [odds], False)) for text, odds in cases]
+    assert found == [True, False, False]
+
+
+def test_a_tag_has_the_character_and_not_the_radical_that_looks_like_it():
+    assert "养老金" in keywords("青川市上调养老⾦。养老⾦每月增加一百元。", method="tfidf")

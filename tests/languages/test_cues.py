@@ -14,7 +14,7 @@ EXAMPLES = {
     "zh": {
         "joint": ("今天开通，全长八公里|上午晴；下午有雨|他说：票价不变", "投资1,204万元|8:30发车|口号是“安全，准点”|票价（含税，下同）"),
         "weak_joint": ("发布新规并向社会征求意见", "两家公司合并|地铁并未停运|完成并购交易事项"),
-        "debris": ("（下转第4版）|（上接A3版）|（紧接第二版）|[下一页]|[12]", "（第4版）|转接口|[示例]"),
+        "debris": ("（下转第4版）|（上接A3版）|（紧接第二版）|[下一页]|[12]|不代表本平台立场|仅代表作者本人|本平台仅提供信息存储服务|示例号系信息发布平台，", "被告辩称其仅提供信息存储服务|其言论不代表公司立场|（第4版）|转接口|[示例]"),
         "statement": ("摄影师林远获得国际大奖。|*ST云帆停牌，股东正在谈判。", "摄影 林远。|来源：示例网。|点击关注青川地铁"),
         "gloss": ("云帆（Cloud Sail）|云帆（688999.SH）|方案（以下简称《方案》）|十亿元（约合1.4亿美元）", "三环路（不含）|办法（试行）|十亿元（港币，下同）|《规划（2030年）》|第（三）项"),
         "modifier": ("由青川市文旅局主办的灯会开幕|开展以“安全”为主题的活动|为期三天的展会|总部位于青川的云帆科技", "灯会是由文旅局主办的。|自由组织的活动|展会为期三天"),
@@ -35,7 +35,7 @@ EXAMPLES = {
     "en": {
         "joint": ("It opened, and ran|One; two", "It cost 1,204 dollars|He said “no, never” twice|It (a line, too) ran"),
         "weak_joint": ("It closed after a storm|It cut fares in a bid to win riders", "It closed the afterdeck|It said “we left after dark” twice"),
-        "debris": ("RIVERTON, Jan 2 (Example Wire) - It opened|A ship. (Example Photo/Oswin Pell)|ADVERTISEMENT|It opened.[4]", "The firm (Acme) opened|Advertisement revenue fell|A photo (of a ship) sold"),
+        "debris": ("RIVERTON, Jan 2 (Example Wire) - It opened|A ship. (Example Photo/Oswin Pell)|A ship. Photograph: Oswin Pell|A ship. WIRE/Oswin Pell|ADVERTISEMENT|It opened.[4]|It opened.[when?]", "It opened. Rain and/or snow fell|The firm (Acme) opened|Advertisement revenue fell|A photo (of a ship) sold"),
         "statement": ("The editor's union called a strike.", "READ: The union called a strike.|Sign up for our newsletter"),
         "gloss": ("The agency (NHS) said|It weighs 27 kilos (59 pounds)", "It will (not) open|It (the old line) shut"),
         "denial": ("The clip is fake|There is no evidence|The verdict was overturned|She denied it", "The denim sold out|It opened"),
@@ -55,7 +55,7 @@ EXAMPLES = {
     "ko": {
         "joint": ("개통했으며, 조정했다", "1,204억 원|“안전, 정시” 구호"),
         "weak_joint": ("개통했으며 조정했다|늘었고, 줄었다", "개통하고 조정했다|“개통했고 늘었다” 발언"),
-        "debris": ("[예시뉴스 한가람 기자]|[앵커]|[3]", "[단독 인터뷰]|기자 회견"),
+        "debris": ("[예시뉴스 한가람 기자]|[앵커]|[3]|하노이=한가람 특파원｜취항했다", "[단독 인터뷰]|기자 회견"),
         "statement": ("기자 협회가 성명을 발표했다.", "무단 전재 및 재배포 금지.|사진=예시뉴스 제공했다."),
         "gloss": ("인공지능(AI)|김모(32)씨|예시청(청장 한가람)", "요금(부가세 제외)"),
         "modifier": ("예시청은 사고를 예방하기 위해 점검한다", "예시청은 수입된 위해 식품을 점검한다|사고를 예방하기 위해 점검한다"),

@@ -22,7 +22,9 @@ CUES = Cues(
     debris=re.compile(
         r"(?m)^(?:[a-z.' ]{3,25},? ){0,3}(?:[a-z]{3,9}\.? \d{1,2} )?\([a-z& ]{2,25}\) ?[-–—]+ "
         rf"|^.{{0,250}}{_PHOTO_CREDIT} *\n|{_PHOTO_CREDIT}|^advertisement$"
-        r"|\[(?:\d{1,3}|[a-z ]{3,20} needed)\]"
+        r"|^.{0,250}\. (?:(?:photograph|photo|image|picture|credit): .{3,60}"
+        r"|[a-z]{2,12}/[a-z '-]{5,30})$"
+        r"|\[(?:\d{1,3}|[a-z ]{3,20}(?: needed|\?))\]"
     ),
     statement=re.compile(r"[\w ,'-]{20,240}\."),
     gloss=re.compile(

@@ -34,6 +34,8 @@ CUES = Cues(
     debris=re.compile(
         r"\((?:[下紧]?[转接]|上接|接上)[第a-z\d一二三四五六七八九十]{1,4}[版页]\w{0,3}\)"
         r"|\[(?:[上下]一?页|\d{1,3})\]"
+        r"|不(?P<view>代表(?:本[平站网号报刊]|\w{1,5}网)\w{0,3}(?:观点|立场))|仅(?P<own>代表作者)"
+        r"|本(?P<host>平台仅提供信息)|系(?P<portal>信息发布平台,)"
     ),
     statement=re.compile(r"[\w*,、]{6,80}。"),
     # Any bracket of one phrase, unless it negates, limits or gives the unit of what it follows.
