@@ -30,8 +30,9 @@ def saved_network(
 ) -> bytes:
     """Each of `layers` is a matrix with its bias as the last row."""
     graph = _Graph(layers, memories)
+    stored = graph.constant(table)
     of_unit, of_bigram = (
-        graph.node("Cast", graph.take(table, graph.inputs[name]), to=TensorProto.FLOAT)
+        graph.node("Cast", graph.take(stored, graph.inputs[name]), to=TensorProto.FLOAT)
         for name in ("unit_rows", "bigram_rows")
     )
     features = graph.linear("embed", graph.inputs["features"], transposed=True)
@@ -88,7 +89,7 @@ class _Graph:
 
     def node(self, kind: str, *inputs: Any, **attributes: Any) -> _Value:
         names = [
-            (given if isinstance(given, _Value) else self._constant(given)).name for given in inputs
+            (given if isinstance(given, _Value) else self.constant(given)).name for given in inputs
         ]
         self.nodes.append(helper.make_node(kind, names, [f"v{len(self.nodes)}"], **attributes))
         return _Value(self, self.nodes[-1].output[0])
@@ -161,7 +162,7 @@ class _Graph:
         """Stored in half precision, and converted once, on loading."""
         return self.node("Cast", weights.astype(np.float16), to=TensorProto.FLOAT)
 
-    def _constant(self, given: Any) -> _Value:
+    def constant(self, given: Any) -> _Value:
         array = given if isinstance(given, np.ndarray) else np.array(given, dtype=np.float32)
         self.constants.append(numpy_helper.from_array(array, f"c{len(self.constants)}"))
         return _Value(self, self.constants[-1].name)
