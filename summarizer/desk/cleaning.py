@@ -30,7 +30,7 @@ def cleaned(text: Text, title: str, language: Language, reader: Reader) -> Docum
     reading = reader.read(text, folded_title, pieces)
     units = reading.body
     starts = units.start.searchsorted(pieces.start)
-    is_junk = junk_units(text.folded, units, starts, sentences, language.cues)
+    is_junk = junk_units(text.folded, units, starts, sentences, language)
     has_prose = True
     if not len((runs := _runs(text.folded, units, pieces, starts, ~is_junk))[0]):
         has_prose, runs = False, _runs(text.folded, units, pieces, starts, np.ones_like(is_junk))

@@ -17,7 +17,7 @@ from summarizer.ranking.network import Network
 _PAPER = RATINGS.index("paper")
 _OPENING_CLAUSES = 30
 _LEAST = 0.04  # Of the best score.
-_ON_ITS_OWN = 2  # Uses, for a tag that is also the start of another: 香港 beside 香港国安法.
+_ON_ITS_OWN = 2  # Uses of each, where a tag is the start of another: 香港 beside 香港国安法.
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,8 @@ def _is_same(folded: str, short: str, long: str) -> bool:
     """One is a part, a plural or a short form of the other, or they overlap in the text."""
     if short in long:
         alone = folded.count(short) - folded.count(long)
-        return not (long.startswith(short) and len(long) - len(short) > 2 and alone >= _ON_ITS_OWN)
+        are_used = min(alone, folded.count(long)) >= _ON_ITS_OWN
+        return not (long.startswith(short) and len(long) - len(short) > 2 and are_used)
     if short.isascii():
         if short == "".join([word[0] for word in long.split() if len(word) > 3]):
             return True

@@ -4,7 +4,6 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -44,7 +43,6 @@ _SPANS = 150
 _LEAST_ODDS = -5.5  # Below this, a span is as likely a scrap as a phrase.
 _DOUBTFUL = -1.5
 _CANDIDATES = 24
-_AROUND = 5  # Characters.
 _SEARCHED = 30_000  # Characters.
 # Things that a tag holds whole or not at all: a work's title, and a Latin name among Han or Hangul.
 _WORK = r"(?<=《)[^《》\n]{1,14}(?=》)"
@@ -143,13 +141,11 @@ class Spans:
         return np.vstack([np.array(rows).T, *habits], dtype=np.float32)
 
     def is_scrap(self, candidate: Candidate) -> bool:
-        """The reader doubts it, and it starts or ends inside one of the segmenter's words."""
-        if self._article.language.joiner or candidate.is_whole or candidate.odds[0] > _DOUBTFUL:
+        """The reader doubts it, and it starts or ends inside a word."""
+        if candidate.is_whole or candidate.odds[0] > _DOUBTFUL:
             return False
-        start = self.folded.find(candidate.folded)
-        first, end = max(start - _AROUND, 0), start + len(candidate.folded)
-        words = self._article.tokenizer.cut(self.folded[first : end + _AROUND])
-        return not {start, end} <= set(accumulate(map(len, words), initial=first))
+        start, tears = self.folded.find(candidate.folded), self._article.language.is_inside_word
+        return tears(self.folded, start) or tears(self.folded, start + len(candidate.folded))
 
     def _best_spans(self, count: int) -> Iterator[tuple[float, Span]]:
         title, body = self._article.document.reading[:2]

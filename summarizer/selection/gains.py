@@ -15,8 +15,8 @@ from summarizer.selection.shortening import shortenings
 _SAFE = 0.6
 _MMR_PICKS = 200
 # The weights of a summary's worth beside its news, and of each risk's log chance.
-_SUMMARY, _OPENING, _CUT, _JUNK, _FOLLOWING = 0.7, 0.4, 0.45, 0.25, 0.15
-_STRANGER = 0.04  # The same, for a sentence after a gap whose subject has not been named.
+_SUMMARY, _OPENING, _CUT, _JUNK, _FOLLOWING = 0.7, 0.4, 0.6, 0.25, 0.15
+_STRANGER = 0.07  # The same, for a sentence after a gap whose subject has not been named.
 _FRESH, _STALE = 0.95, 0.35  # Shares of new bigrams, for all of a form's worth and for none.
 _FILLER = 0.25  # In a teaser, a clause that is less likely than this to belong is padding.
 

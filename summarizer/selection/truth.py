@@ -11,7 +11,7 @@ from summarizer.selection.tolls import replaced_tolls
 # Chances from the reader. Each pair is for acting on, and for telling an editor.
 _CLAIM, _DOUBTFUL_CLAIM = 0.3, 0.1
 _MAIN_DENIAL, _DOUBTFUL_DENIAL = 0.15, 0.03
-_SURE_CLAIM = 0.5  # Where the article has no word of denial.
+_SURE_CLAIM = 0.7  # Where the article has no word of denial.
 _WEAK = 0.6  # What a word of denial counts for, where it is no plain rebuttal.
 _IN_SUMMARY = 0.5
 _SHORT_STORY = 6  # Sentences. In so few, a rebuttal can only be of the story.
@@ -28,10 +28,12 @@ class Truth:
         self._rebuttals: set[int] = set()
         self._last_rebuttal = -1  # An offset. It may be in junk, such as a headline.
         self._find_denials()
+        self._has_denial = bool(self.denials) or self._last_rebuttal >= 0
         # The chance that each clause is taken back, where that is not negligible.
         rated = enumerate(cutter.chances["overturned"])
         doubted = [pair for pair in rated if pair[1] > _DOUBTFUL_CLAIM] + self._rumours()
-        self._overturned = {c: chance for c, chance in doubted if not in_question(cutter, c)}
+        least = 0 if self._has_denial else _CLAIM
+        self._overturned = {c: p for c, p in doubted if p > least and not in_question(cutter, c)}
         if self.latest is not None:  # In a live report it can come first, as a claim would.
             for clause in cutter.whole(cutter.sentence_of(self.latest)).clauses:
                 self._overturned.pop(clause, None)
@@ -39,7 +41,7 @@ class Truth:
     @lazy
     def claims(self) -> set[int]:
         """The clauses that must not be printed without what overturns them."""
-        least = _CLAIM if self.denials or self._last_rebuttal >= 0 else _SURE_CLAIM
+        least = _CLAIM if self._has_denial else _SURE_CLAIM
         return {clause for clause, chance in self._overturned.items() if chance > least}
 
     @lazy

@@ -29,4 +29,5 @@ class Cues:
     update: Pattern[str]  # Shows that a figure takes the place of an earlier one.
     date: Pattern[str]  # The mention of a day.
     distinctive: Pattern[str]  # A number, direction or negation: a near copy with it is no repeat.
+    junk_edge: Pattern[str] | None = None  # Inside a sentence, junk stops only beside one of these.
     modifier: Pattern[str] | None = None  # A phrase that can go where nothing else would fit.

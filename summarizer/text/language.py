@@ -67,6 +67,8 @@ class Language:
     tag: Callable[[str, str], Tagged]  # (plain, folded)
     cues: Cues
     stem: Callable[[str], str] = str  # For comparing keywords with references.
+    # (text, offset). Only where words are not spaced, and so can be torn unseen.
+    is_inside_word: Callable[[str, int], bool] = lambda text, offset: False
     spell_like: Callable[[str, str], str] = lambda word, article: word  # In the article's script.
 
 

@@ -14,7 +14,7 @@ EXAMPLES = {
     "zh": {
         "joint": ("今天开通，全长八公里|上午晴；下午有雨|他说：票价不变", "投资1,204万元|8:30发车|口号是“安全，准点”|票价（含税，下同）"),
         "weak_joint": ("发布新规并向社会征求意见", "两家公司合并|地铁并未停运|完成并购交易事项"),
-        "debris": ("（下转第4版）|（上接A3版）|（紧接第二版）|[下一页]|[12]|不代表本平台立场|仅代表作者本人|本平台仅提供信息存储服务|示例号系信息发布平台，", "被告辩称其仅提供信息存储服务|其言论不代表公司立场|（第4版）|转接口|[示例]"),
+        "debris": ("（下转第4版）|（上接A3版）|（紧接第二版）|（文接B1版）|[下一页]|[12]|不代表本平台立场|仅代表作者本人|本平台仅提供信息存储服务|示例号系信息发布平台，", "被告辩称其仅提供信息存储服务|其言论不代表公司立场|（第4版）|转接口|[示例]"),
         "statement": ("摄影师林远获得国际大奖。|*ST云帆停牌，股东正在谈判。", "摄影 林远。|来源：示例网。|点击关注青川地铁"),
         "gloss": ("云帆（Cloud Sail）|云帆（688999.SH）|方案（以下简称《方案》）|十亿元（约合1.4亿美元）", "三环路（不含）|办法（试行）|十亿元（港币，下同）|《规划（2030年）》|第（三）项"),
         "modifier": ("由青川市文旅局主办的灯会开幕|开展以“安全”为主题的活动|为期三天的展会|总部位于青川的云帆科技", "灯会是由文旅局主办的。|自由组织的活动|展会为期三天"),
@@ -35,8 +35,9 @@ EXAMPLES = {
     "en": {
         "joint": ("It opened, and ran|One; two", "It cost 1,204 dollars|He said “no, never” twice|It (a line, too) ran"),
         "weak_joint": ("It closed after a storm|It cut fares in a bid to win riders", "It closed the afterdeck|It said “we left after dark” twice"),
-        "debris": ("RIVERTON, Jan 2 (Example Wire) - It opened|A ship. (Example Photo/Oswin Pell)|A ship. Photograph: Oswin Pell|A ship. WIRE/Oswin Pell|ADVERTISEMENT|It opened.[4]|It opened.[when?]", "It opened. Rain and/or snow fell|The firm (Acme) opened|Advertisement revenue fell|A photo (of a ship) sold"),
+        "debris": ("RIVERTON, Jan 2 (Example Wire) - It opened|A ship. (Example Photo/Oswin Pell)|A ship. Photograph: Oswin Pell|A ship. WIRE/Oswin Pell|(Example Wire)It opened|ADVERTISEMENT|It opened.[4]|It opened.[when?]", "It opened. Rain and/or snow fell|The firm (Acme) opened|Advertisement revenue fell|A photo (of a ship) sold"),
         "statement": ("The editor's union called a strike.", "READ: The union called a strike.|Sign up for our newsletter"),
+        "junk_edge": ("(Example Wire)|RIVERTON -- It opened|READ: more", "Stylists, a critic and A.J. Pell|a well-known critic"),
         "gloss": ("The agency (NHS) said|It weighs 27 kilos (59 pounds)", "It will (not) open|It (the old line) shut"),
         "denial": ("The clip is fake|There is no evidence|The verdict was overturned|She denied it", "The denim sold out|It opened"),
         "rebuttal": ("She denied it|That is not true|The report was false|It was a hoax", "He used a false name|A fake Picasso sold"),

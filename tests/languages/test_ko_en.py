@@ -135,3 +135,8 @@ def test_a_sentence_inside_straight_quotes_needs_its_opening():
     text = 'Lee spoke. "The line is open. Trains run daily. Fares are low," he said. Riders came.'
     needs = [inside_quotation(text, text.index(word)) for word in ("Lee", "Trains", "Riders")]
     assert needs == [False, True, False]
+
+
+@pytest.mark.parametrize("name", ["Gov. Pell", "A.J. Pell"])
+def test_an_abbreviation_straight_after_a_dateline_ends_no_sentence(name):
+    assert len(split_sentences(f"(Example Wire){name} opened the line.")) == 1

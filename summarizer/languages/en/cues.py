@@ -24,9 +24,11 @@ CUES = Cues(
         rf"|^.{{0,250}}{_PHOTO_CREDIT} *\n|{_PHOTO_CREDIT}|^advertisement$"
         r"|^.{0,250}\. (?:(?:photograph|photo|image|picture|credit): .{3,60}"
         r"|[a-z]{2,12}/[a-z '-]{5,30})$"
+        r"|^ ?\([a-z .]{2,30}\)(?=[a-z\"“])"
         r"|\[(?:\d{1,3}|[a-z ]{3,20}(?: needed|\?))\]"
     ),
     statement=re.compile(r"[\w ,'-]{20,240}\."),
+    junk_edge=re.compile(r"[][():|/•*–—]|--| -"),
     gloss=re.compile(
         r"(?P<gloss> \((?:[^()a-z]{0,3}[\d.,]+[^(),;]{0,15}|[a-z.]{2,6})\)(?<!not\)))"
     ),

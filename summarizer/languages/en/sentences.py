@@ -22,7 +22,7 @@ _OPENERS = frozenset(
     "yet however in on at as if when while after before for what how why who did do some"
     " many".split()
 )
-_LAST_WORD = re.compile(r"(?s:.*[\s(\[“\"'])?(.*)")
+_LAST_WORD = re.compile(r"(?s:.*[\s()\[\]“\"'])?(.*)")
 _NEXT_WORD = re.compile(r"[^\S\n]+([“\"‘'(\[]*)([^\W_]+|[$£€#@])")
 # Scraped text can lose the space after a stop. An address or a file's name has no capital there.
 _RUN_ON = re.compile(

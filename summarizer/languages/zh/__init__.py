@@ -21,6 +21,7 @@ LANGUAGE = Language(
     segmenters=segmenters.SEGMENTERS,
     fold=script.fold,
     spell_like=script.spell_like,
+    is_inside_word=segmenters.is_inside_word,
     split=splitting.split,
     tag=tagging.tag,
     cues=cues.CUES,
