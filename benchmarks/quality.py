@@ -23,12 +23,12 @@ Scorer = Callable[[Pair, int], tuple[float, float, float]]
 
 # Sound lines, sound teasers and the F1 of five tags: a little under what is measured.
 DESK_FLOORS = {
-    "zh/desk.dev": (68, 83, 59),
-    "zh/desk-hard.dev": (40, 62, 55),
-    "ko/desk.dev": (65, 80, 52),
-    "en/desk.dev": (67, 84, 50),
+    "zh/desk.dev": (70, 86, 60),
+    "zh/desk-hard.dev": (47, 66, 56),
+    "ko/desk.dev": (67, 84, 53),
+    "en/desk.dev": (67, 88, 52),
 }
-ROUGE_FLOORS = {"default, gained": 2.2, "default, gained on its worst set": -1, "word2vec-lda": 30}
+ROUGE_FLOORS = {"default, gained": 2.5, "default, gained on its worst set": -1, "word2vec-lda": 30}
 
 
 def ours(method: Method | None) -> Scorer:

@@ -120,9 +120,10 @@ def test_overload_is_refused_and_shutdown_finishes_what_is_running(name):
     body = json.dumps({"text": ARTICLE}).encode()
     with (
         service("--max-requests", 1, "--language", "zh", start_new_session=True) as client,
-        unfinished_request(client, f"Content-Length: {len(body)}") as slow,
+        unfinished_request(client, f"Content-Length: {len(body)}\r\nExpect: 100-continue") as slow,
     ):
-        eventually(lambda: client.post("/summarize?text=secret", content=body).status_code == 503)
+        assert slow.recv(100).startswith(b"HTTP/1.1 100")  # It now holds the only place.
+        assert client.post("/summarize?text=secret", content=body).status_code == 503
         assert client.get("/health").status_code == 200
         children = workers(client.process)
         os.killpg(client.process.pid, getattr(signal, name))  # As systemd and Ctrl-C do.

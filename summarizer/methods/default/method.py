@@ -18,6 +18,9 @@ from summarizer.settings import setting
 
 FACTORS = ("textrank", "position", "keyword")
 EVIDENCE = (*FACTORS, "reader_news", "reader_summary", "constant")
+# The briefs that the reader learned from were written to be hard, so it doubts a brief's lead more
+# than real ones deserve. In characters of Chinese, and in log odds of the news.
+_BRIEF, _AFTER_LEAD = 250, 1.0
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,10 @@ class Default(Word2VecLda):
         return Ranking(factors["news"] + factors["summary"], factors, worth=worth, coherent=True)
 
     def worth(self, article: Article, factors: dict[str, Floats]) -> Worth:
-        return Worth.of(article, _weights(article.language.code).dot(evidence(article, factors)))
+        shift = _weights(article.language.code).dot(evidence(article, factors))
+        if len(article.document.body) < _BRIEF * article.language.stretch:
+            shift[0, article.clause_edges[1] :] -= _AFTER_LEAD
+        return Worth.of(article, shift)
 
     def _evidence(self, article: Article) -> tuple[Floats, Floats]:
         # Beside the reader, finer evidence gains nothing that can be measured.
