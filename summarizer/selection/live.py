@@ -6,6 +6,7 @@ from bisect import bisect_right
 from summarizer.selection.forms import Cutter
 
 _FEWEST_ENTRIES = 3
+_MINUTES = re.compile(r"[:时点]\d\d")
 _STAMP = re.compile(
     r"(?:^|(?<=[\n。]))[\[【(]?(?:(\d{1,2})[月/](\d{1,2})日? ?)?(\d{1,2})[:时点](\d\d)(?!\d)"
     r"(?: ?([ap])\.?m\b)?"
@@ -24,7 +25,9 @@ _FOR_NOW = re.compile("[暂尚][无未不]|未卜|不详|仍在|初步|so far|no
 
 def replaced_entries(cutter: Cutter) -> tuple[set[int], int | None]:
     """The clauses from each stale one to its sentence's end; and the newest figure's clause."""
-    stamps = list(_STAMP.finditer(cutter.folded)) if _may_be_live(cutter.folded) else []
+    if len(_MINUTES.findall(cutter.folded)) < _FEWEST_ENTRIES:  # Much the quicker search.
+        return set(), None
+    stamps = list(_STAMP.finditer(cutter.folded))
     times, starts = list(map(_time, stamps)), [stamp.end() for stamp in stamps]
     if len(stamps) < _FEWEST_ENTRIES or sorted(times) not in (times, times[::-1]):
         return set(), None
@@ -50,10 +53,6 @@ def replaced_entries(cutter: Cutter) -> tuple[set[int], int | None]:
             current.append(newest[counted])
     rest = {c for first in stale for c in range(first, cutter.edges[cutter.sentence_of(first) + 1])}
     return rest, max(current)[2] if current else None
-
-
-def _may_be_live(folded: str) -> bool:
-    return folded.count(":") + folded.count("分") >= _FEWEST_ENTRIES
 
 
 def _time(stamp: re.Match[str]) -> tuple[int, ...]:
