@@ -31,7 +31,9 @@ def read_pairs(
 ) -> Iterator[Pair]:
     for record in records:
         try:
-            article = summarizer.read_record(record, language, markup)
+            # An editor's offsets count in the text as it stands.
+            is_labelled = isinstance(record.fields.get("summary_spans"), list)
+            article = summarizer.read_record(record, language, "text" if is_labelled else markup)
             reference = record.fields.get(columns.find(role, record.fields) or "")
             usable = isinstance(reference, str if role == "summary" else str | list)
             if not (usable and any(map(str.isalnum, str(reference)))):

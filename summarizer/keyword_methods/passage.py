@@ -32,9 +32,7 @@ class Passage:
 
     def __init__(self, article: Article) -> None:
         document = article.document
-        self.plain = "\n".join(
-            [document.plain_title, *[document.text.plain[a:b] for a, b in document.spans]]
-        )
+        self.plain = f"{document.plain_title}\n{document.lines(document.text.plain)}"
         self.tagged = article.tokenizer.tag(self.plain, f"{document.title}\n{document.body}")
         self.start, self.end, self.pos, self._words, self.keys = self.tagged
         self.size = len(self.keys)

@@ -99,8 +99,11 @@ class Document:
     @lazy
     def body(self) -> str:
         """The folded sentences, one on each line, so that one call can segment or search them."""
-        folded = self.text.folded
-        return "\n".join([folded[start:end] for start, end in self.spans])
+        return self.lines(self.text.folded)
+
+    def lines(self, view: str) -> str:
+        """The sentences of `plain` or `folded`. One that runs on over a line break loses it."""
+        return "\n".join([view[start:end].replace("\n", " ") for start, end in self.spans])
 
     @lazy
     def starts(self) -> Ints:

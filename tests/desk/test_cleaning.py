@@ -60,6 +60,7 @@ def test_lines_run_on_where_the_reader_says_so():
     text = "地铁今天开通\n票价七元\n"
     assert sentences(text) == ["地铁今天开通", "票价七元"]
     assert sentences(text, runs_on=1) == ["地铁今天开通\n票价七元"]
+    assert document(text, runs_on=1).body == "地铁今天开通 票价七元"
 
 
 def test_no_line_runs_on_over_a_stop_or_junk_or_for_ever():

@@ -62,3 +62,9 @@ def test_evaluate_adds_the_desk_score_where_records_have_labels(cli, tmp_path):
     assert status == 0 and scores["lead"]["teaser"]["sound"] == 100
     assert "Desk score" in cli("evaluate", labelled)[1]
     assert "Desk score" not in cli("evaluate", plain)[1]
+
+
+def test_the_offsets_of_labels_count_in_the_text_as_it_stands(cli, tmp_path):
+    records = [desk_record(r | {"text": r["text"] + "甲&amp;乙&amp;丙合作。"}) for r in corpus(3)]
+    status, _, messages = cli("evaluate", write_jsonl(tmp_path / "desk.jsonl", records))
+    assert status == 0, messages
