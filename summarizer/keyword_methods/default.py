@@ -16,6 +16,7 @@ from summarizer.ranking.network import Network
 
 _PAPER = RATINGS.index("paper")
 _OPENING_CLAUSES = 30
+_LIKE_A_PAPER = -2.5  # In log odds. The reader has seen forty times as much news.
 _LEAST = 0.04  # Of the best score.
 _ON_ITS_OWN = 2  # Uses of each, where a tag is the start of another: 香港 beside 香港国安法.
 
@@ -27,7 +28,7 @@ class DefaultKeywords(KeywordMethod):
     name = "default"
 
     def keywords(self, article: Article, top: int) -> list[Keyword]:
-        if article.document.clauses.ratings[:_OPENING_CLAUSES, _PAPER].mean() > 0:
+        if article.document.clauses.ratings[:_OPENING_CLAUSES, _PAPER].mean() > _LIKE_A_PAPER:
             return key_phrases(article, top)
         spans = Spans(article)
         if not (candidates := spans.candidates(top)):
