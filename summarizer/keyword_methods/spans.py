@@ -156,6 +156,8 @@ class Spans:
             body.kind,
             np.concatenate([title.log_odds, body.log_odds[:size]]),
         )
+        if not len(marks):  # Its prose starts beyond what is searched.
+            return iter(())
         inside = marks[:, 3].cumsum(dtype=np.float64)
         ends = np.append(marks[:, 2] + inside, np.full(LONGEST_TAG - 1, -np.inf))
         odds = ((marks[:, 1] - inside)[:, None] + sliding_window_view(ends, LONGEST_TAG)).ravel()

@@ -169,3 +169,7 @@ def test_a_doubtful_span_that_cuts_a_word_is_a_scrap():
 
 def test_a_tag_has_the_character_and_not_the_radical_that_looks_like_it():
     assert "养老金" in keywords("青川市上调养老⾦。养老⾦每月增加一百元。", method="tfidf")
+
+
+def test_a_text_whose_prose_starts_too_late_has_no_tags():
+    assert keywords("“" * 40_000 + "\n地铁今天开通。") == []
