@@ -25,7 +25,7 @@ from training.phrases import PAPER_SETS
 
 Finder = Callable[[Pair, int], list[str]]
 
-PLOT = Path(__file__).parents[1] / "docs" / "partitioned.png"
+PLOT = Path("partitioned.png")
 KEYWORD_SETS = PAPER_SETS | {"en/duc2001.dev": 10}
 RIVALS = ("partitioned", "textrank")
 COUNTS = range(20, 35, 2)
