@@ -58,3 +58,7 @@ def test_a_few_times_or_times_out_of_order_make_no_live_report(lines):
 def test_the_summary_gives_the_newest_figure():
     summary = draft(rated("\n".join(CRASH), news="6人"), sentences=2).text
     assert "23人" in summary and "6人" not in summary
+
+
+def test_a_figure_that_is_only_repeated_is_not_stale():
+    assert replaced([*CRASH[1:3], "15:45 事故共造成6人受伤。"]) == (set(), None)

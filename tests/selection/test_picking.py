@@ -196,3 +196,8 @@ def test_whatever_the_ratings_a_summary_fits_and_skips_no_clause(data, text, max
     for sentence in made.sentences():
         skipped = [text[end:start] for (_, end), (start, _) in pairwise(sentence.spans)]
         assert not any(gap.rstrip().endswith(("，", ",")) for gap in skipped)
+
+
+def test_a_lead_with_a_later_condition_is_not_cut_by_force():
+    text = "云帆科技将以十亿元收购远山电子的全部股份，前提是获得监管部门批准。股价上涨。"
+    assert draft(rated(text, news="收购", opening="-前提"), max_chars=15).text == "股价上涨。"

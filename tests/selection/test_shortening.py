@@ -100,3 +100,7 @@ def test_english_clauses_keep_their_space_and_their_one_span():
     sentence = "The city opened a line, the mayor spoke, and fares fell sharply."
     (kept,) = draft(rated(sentence, news="opened mayor"), max_chars=45).sentences()
     assert (kept.kept, kept.spans) == ("The city opened a line, the mayor spoke.", ((0, 39),))
+
+
+def test_an_english_form_may_start_at_a_capital():
+    assert "Acme opened a plant." in forms("On Monday morning, Acme opened a plant.")

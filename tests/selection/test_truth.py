@@ -120,3 +120,16 @@ def test_a_doubtful_claim_is_printed_but_flagged():
     article.document.clauses.ratings[0, RATINGS.index("overturned")] = -0.5
     made = draft(article, sentences=1)
     assert made.text == CLAIM and "denial" in made.review()
+
+
+def test_a_claim_is_left_out_where_no_word_of_its_denial_fits():
+    text = CLAIM + "市民抢购瓶装水。" + "水务局经过连续三天三夜的取样和检测之后确认水质并未下降。"
+    assert (
+        draft(rated(text, news="致癌", overturned="致癌"), max_chars=15).text == "市民抢购瓶装水。"
+    )
+
+
+def test_a_summary_with_the_denial_does_not_mislead():
+    cutter = Cutter(rated(CLAIM + "水务局称消息纯属谣言。", overturned="致癌"))
+    claim, denial = cutter.whole(0), cutter.whole(1)
+    assert Truth(cutter).misleads([claim]) and not Truth(cutter).misleads([claim, denial])
