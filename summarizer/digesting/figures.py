@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from summarizer.digesting.reports import Report
 from summarizer.related import words_in
+from summarizer.selection.tolls import NUMERALS
 
 # What a figure counts: its unit, and a word that stands beside it. 3人受伤 is ("", "受伤").
 Measure = tuple[str, str]
 
-_NUMERALS = dict(zip("一二两三四五六七八九十", [1, 2, *range(2, 11)], strict=True))
-_NUMERALS |= {w: n for n, w in enumerate("two three four five six seven eight nine ten".split(), 2)}
+_NUMERALS = {word: value for word, value in NUMERALS.items() if word != "one"}  # It seldom counts.
 _SCALES = {"千": 1e3, "万": 1e4, "亿": 1e8, "만": 1e4, "억": 1e8, "million": 1e6, "billion": 1e9}
 _FIGURE = re.compile(
     r"(?<![\d.:a-z第/-])(?P<number>\d{1,12}(?:,\d{3})*(?:\.\d+)?(?![\d:/a-z-])"

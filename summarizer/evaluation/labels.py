@@ -22,10 +22,14 @@ class Labels:
     ends: list[int]
     openings: list[int]
 
+    @staticmethod
+    def are_in(fields: Mapping[str, Any]) -> bool:
+        return isinstance(fields.get("summary_spans"), list)
+
     @classmethod
     def of(cls, fields: Mapping[str, Any], size: int) -> "Labels | None":
         """None if it has no labels. `size` is the length of its text."""
-        if not isinstance(fields.get("summary_spans"), list):
+        if not cls.are_in(fields):
             return None
 
         def numbers(name: str, given: Any, most: int) -> list[int]:

@@ -32,7 +32,7 @@ def read_pairs(
     for record in records:
         try:
             # An editor's offsets count in the text as it stands.
-            is_labelled = isinstance(record.fields.get("summary_spans"), list)
+            is_labelled = Labels.are_in(record.fields)
             article = summarizer.read_record(record, language, "text" if is_labelled else markup)
             reference = record.fields.get(columns.find(role, record.fields) or "")
             usable = isinstance(reference, str if role == "summary" else str | list)

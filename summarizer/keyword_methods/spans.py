@@ -50,9 +50,8 @@ _LATIN_NAME = r"[a-z][a-z\d+]{0,20}(?:[ .&-][a-z\d][a-z\d+]{0,20}(?![年月日%.
 _WHOLES = {"en": re.compile(r"\b\w{1,20}(?:-\w{1,20}){1,3}")}
 _WHOLES_OTHERWISE = re.compile(f"{_WORK}|{_LATIN_NAME}")
 _TAG = re.compile(r"\*?[^\W_](?:[\w .&'·/+、:-]|\(\w+\))*(?:[^\W_]|[+)])(?<!'s)")
-_CANTONESE = re.compile(
-    "[嘅咗喺哋啲嗰冇嚟佢唔咁]"
-)  # Its particles, which the reader has seldom seen.
+# Its particles, which the reader has seldom seen.
+_CANTONESE = re.compile("[嘅咗喺哋啲嗰冇嚟佢唔咁]")
 
 
 class Candidate(NamedTuple):

@@ -74,6 +74,10 @@ class Cutter:
     def sentence_of(self, clause: int) -> int:
         return bisect_right(self.edges, clause) - 1
 
+    def rest_from(self, clause: int) -> range:
+        """The clause, and those after it in its sentence."""
+        return range(clause, self.edges[self.sentence_of(clause) + 1])
+
     def keeps_start(self, form: Form) -> bool:
         return form.clauses[0] == self.edges[form.sentence]
 

@@ -51,7 +51,7 @@ def replaced_entries(cutter: Cutter) -> tuple[set[int], int | None]:
         if time < newest[counted][0] and number != newest[counted][1]:
             stale.add(clause)
             current.append(newest[counted])
-    rest = {c for first in stale for c in range(first, cutter.edges[cutter.sentence_of(first) + 1])}
+    rest = {clause for first in stale for clause in cutter.rest_from(first)}
     return rest, max(current)[2] if current else None
 
 

@@ -3,7 +3,7 @@
 from summarizer.selection.forms import Cutter
 
 _WORDS = "one two three four five six seven eight nine ten".split()
-_NUMBERS = {"两": 2} | {
+NUMERALS = {"两": 2} | {
     name: value for names in ("一二三四五六七八九十", _WORDS) for value, name in enumerate(names, 1)
 }
 _MOST_RISE = 20  # Times. A far larger figure is a total, of something else.
@@ -24,8 +24,8 @@ def replaced_tolls(cutter: Cutter) -> tuple[set[int], int | None]:
     sentences = set(map(cutter.sentence_of, current))
     stale: set[int] = set()
     for clause in map(cutter.clause_at, tolls):
-        if clause is not None and (sentence := cutter.sentence_of(clause)) not in sentences:
-            stale.update(range(clause, cutter.edges[sentence + 1]))
+        if clause is not None and cutter.sentence_of(clause) not in sentences:
+            stale.update(cutter.rest_from(clause))
     return stale, current[0] if current and stale else None
 
 
@@ -34,6 +34,6 @@ def _tolls(cutter: Cutter) -> dict[int, int]:
     found = {}
     for toll in cutter.cues.toll.finditer(cutter.folded):
         number = toll[toll.lastindex].replace(",", "") if toll.lastindex else "0"
-        if (value := int(number) if number.isdecimal() else _NUMBERS.get(number)) is not None:
+        if (value := int(number) if number.isdecimal() else NUMERALS.get(number)) is not None:
             found[toll.start()] = value
     return found

@@ -113,6 +113,6 @@ class Truth:
             (later, 1.0)
             for word in words
             if (clause := cutter.clause_at(word.start())) is not None
-            for later in range(clause, cutter.edges[cutter.sentence_of(clause) + 1])
+            for later in cutter.rest_from(clause)
             if later not in self.denials
         ]
